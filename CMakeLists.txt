@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.20)
+project(skerry VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Watch, play with and measure recursive backtracking")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit, which is several times quicker" ON)
+set(SKERRY_SANITIZE "" CACHE STRING "A value for -fsanitize, such as address,undefined or thread")
+
+include(cmake/layers.cmake)
+include(cmake/embed.cmake)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+
+add_subdirectory(engine)
+add_subdirectory(game)
+enable_testing()
+add_subdirectory(tests)

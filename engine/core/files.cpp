@@ -1,0 +1,91 @@
+#include "core/files.hpp"
+
+#include <array>
+#include <cerrno>
+
+#include "core/error.hpp"
+#include "core/random.hpp"
+#include "core/text.hpp"
+
+namespace skerry {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+}  // namespace
+
+std::string read_file(const Path& path, std::size_t byte_limit) {
+    const auto check_length = [&](std::uintmax_t length) {
+        if (length <= byte_limit) return;
+        refuse("{} is too large: the limit is {} bytes", path.string(), with_commas(byte_limit));
+    };
+    std::string bytes;
+    std::error_code no_size;  // pipes have none, so the limit is also checked while reading
+    if (const auto size = fs::file_size(path, no_size); !no_size) {
+        check_length(size);
+        bytes.reserve(size);
+    }
+    std::ifstream stream(path, std::ios::binary);
+    for (std::array<char, 1 << 14> chunk{}; stream;) {
+        stream.read(chunk.data(), chunk.size());
+        bytes.append(chunk.data(), stream.gcount());
+        check_length(bytes.size());
+    }
+    if (!stream.eof()) refuse("cannot read {}: {}", path.string(), last_error().message());
+    return bytes;
+}
+
+std::string extension_of(const Path& path) {
+    return lower_case(path.extension().string());
+}
+
+AtomicFile::AtomicFile(const Path& path) : shown_(path) {
+    std::error_code error;
+    destination_ = fs::weakly_canonical(path, error);  // write through a link, not over it
+    if (error) refuse_for(error);
+    const fs::file_status old = fs::status(destination_, error);
+    if (fs::exists(old)) {
+        if (!fs::is_regular_file(old)) refuse("cannot write {}: not a plain file", path.string());
+        // Renaming would replace even a read-only file, so ask for the right to write first.
+        if (!std::ofstream(destination_, std::ios::app)) refuse_for(last_error());
+    }
+    draft_ = destination_.parent_path() / fmt::format(".skerry-{}.part", fresh_rng_number());
+    stream_.open(draft_, std::ios::binary);
+    if (!stream_) refuse_for(last_error());
+    if (fs::exists(old)) fs::permissions(draft_, old.permissions(), error);
+}
+
+AtomicFile::~AtomicFile() {
+    stream_.close();
+    std::error_code already_renamed;
+    fs::remove(draft_, already_renamed);
+}
+
+void AtomicFile::write(std::string_view bytes) {
+    stream_.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    if (!stream_) refuse_for(last_error());
+}
+
+void AtomicFile::commit() {
+    stream_.close();
+    if (!stream_) refuse_for(last_error());
+    std::error_code error;
+    fs::rename(draft_, destination_, error);
+    if (error) refuse_for(error);
+}
+
+void AtomicFile::refuse_for(std::error_code cause) const {
+    refuse("cannot write {}: {}", shown_.string(), cause.message());
+}
+
+void write_file(const Path& path, std::string_view bytes) {
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+}  // namespace skerry

@@ -1,0 +1,38 @@
+#include "replay/flashes.hpp"
+
+#include <algorithm>
+
+namespace skerry {
+namespace {
+
+constexpr double fade_seconds = 0.8;
+constexpr double fastest_single_flashes = 61;  // steps a second
+
+bool undoes(Step step) {
+    return step.kind() == StepKind::Backtrack || step.kind() == StepKind::Discard;
+}
+
+}  // namespace
+
+double flash_span(double steps_per_second) {
+    return std::max(1.5, fade_seconds * steps_per_second);
+}
+
+std::vector<Flash> flashes_at(const Replay& replay, PlaybackClock clock) {
+    const Recording& recording = replay.recording();
+    const bool glow = clock.steps_per_second > fastest_single_flashes;
+    const double span = flash_span(clock.steps_per_second);
+    std::vector<Flash> flashes;
+    for (StepIndex index = replay.position() - 1; index >= 0; --index) {
+        const double age = std::max(0.0, clock.steps - (index + 1)) / span;
+        if (age >= 1) break;
+        const Step step = recording[index];
+        if (!undoes(step)) continue;
+        StepIndex latest = replay.latest_on(step.cell());
+        if (glow && !undoes(recording[latest])) latest = recording.previous_on_cell(latest);
+        if (latest == index) flashes.push_back({step.cell(), static_cast<float>(1 - age), glow});
+    }
+    return flashes;
+}
+
+}  // namespace skerry

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "replay/cost.hpp"
+#include "replay/step.hpp"
+
+namespace skerry {
+
+/// A step's place in its queue.
+using StepIndex = int;
+inline constexpr StepIndex no_step = -1;
+
+enum class Outcome : std::uint8_t { Success, Fail, TooComplex };
+
+struct Verdict {
+    Outcome outcome = Outcome::Success;
+    std::string reason;  // may be empty
+};
+
+/// A finished run, indexed so that a replay can move through it in both directions.
+class Recording {
+public:
+    Recording(GridSize board, StepQueue steps, Verdict verdict);
+
+    GridSize board() const { return board_; }
+    const Verdict& verdict() const { return verdict_; }
+    const StepQueue& steps() const { return steps_; }
+    int size() const { return static_cast<int>(steps_.size()); }
+    Step operator[](StepIndex index) const { return steps_[index]; }
+
+    /// The last earlier step on the same cell, or no_step.
+    StepIndex previous_on_cell(StepIndex index) const { return previous_on_cell_[index]; }
+    /// The Backtrack that undoes an Add, or the Add that a Backtrack undoes; else no_step.
+    StepIndex partner(StepIndex index) const { return partner_[index]; }
+    /// The cost of the first `position` steps. A Discard counts as a backtrack, a Visit or a Wall
+    /// as an add; looking around (Frontier, Walk) is free.
+    Cost cost_at(int position) const { return cost_at_[position]; }
+
+    std::size_t bytes_held() const;
+
+private:
+    GridSize board_;
+    StepQueue steps_;
+    Verdict verdict_;
+    std::vector<StepIndex> previous_on_cell_;
+    std::vector<StepIndex> partner_;
+    std::vector<Cost> cost_at_;
+};
+
+}  // namespace skerry

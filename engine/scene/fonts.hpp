@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "core/embedded.hpp"
+
+namespace skerry {
+
+namespace embedded {
+std::span<const EmbeddedFile> fonts();
+}
+
+/// In the order that engine/CMakeLists.txt embeds them.
+enum class Font : std::uint8_t { Regular, Bold, Mono };
+
+/// The TrueType file.
+inline std::string_view font_bytes(Font font) {
+    return embedded::fonts()[static_cast<std::size_t>(font)].bytes;
+}
+
+}  // namespace skerry
