@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+
+#include "island/ocean.hpp"
+
+namespace skerry::island {
+
+/// One call a cell, at about 100 bytes a call: half of the 1 MB stack that Windows gives a thread.
+inline constexpr int max_depth = 5'000;
+inline constexpr int default_step_limit = 150'000;
+inline constexpr int max_step_limit = 100'000'000;
+
+/// Where the island may grow: beside its newest cell, or beside any.
+enum class Rule : std::uint8_t { Tip, Coast };
+
+constexpr std::string_view name_of(Rule rule) {
+    return rule == Rule::Tip ? "tip" : "coast";
+}
+
+struct Settings {
+    int target = 50;
+    Rule rule = Rule::Tip;
+    bool randomize = false;
+    RngNumber rng = 0;
+    bool precheck = true;
+    int step_limit = default_step_limit;
+    bool look_ahead = false;
+    bool fewest_exits = false;
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// Everything that decides a run, and what an ocean file holds.
+struct Board {
+    Ocean ocean;
+    Settings settings;
+    std::string title;
+    std::optional<int> budget;  // pits to spend, if this is a challenge level
+
+    friend bool operator==(const Board&, const Board&) = default;
+};
+
+/// Refuses a board whose run could recurse deeper than max_depth.
+void check_depth(const Board& board);
+
+}  // namespace skerry::island

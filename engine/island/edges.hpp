@@ -1,0 +1,54 @@
+#pragma once
+
+#include <algorithm>
+
+#include "island/waters.hpp"
+
+// The two rules for the growing edge. Each says which cells of the island (oldest first) may
+// grow, collects the water beside them, and can sort that by row, then column.
+
+namespace skerry::island {
+
+struct TipEdge {
+    explicit TipEdge(int /*deepest*/) {}
+
+    static std::span<const Spot> growing(std::span<const Spot> island) { return island.last(1); }
+    static FewSpots collect(const Waters& waters, std::span<const Spot> island) {
+        return waters.water_beside(island.back());
+    }
+    static void sort(FewSpots& /*collected in order*/) {}
+};
+
+class CoastEdge {
+public:
+    explicit CoastEdge(int deepest) : coast_at_size_(deepest + 1) {}
+
+    static std::span<const Spot> growing(std::span<const Spot> island) { return island; }
+
+    /// The coast is the calling level's coast, less the newest cell, plus the water that only the
+    /// newest cell touches. So the whole island is never walked.
+    std::span<Spot> collect(const Waters& waters, std::span<const Spot> island) {
+        const std::vector<Spot>& before = coast_at_size_[island.size() - 1];
+        std::vector<Spot>& coast = coast_at_size_[island.size()];
+        if (coast.size() < before.size() + 4) coast.resize(before.size() + 4);
+        auto end = std::ranges::remove_copy(before, coast.begin(), island.back()).out;
+        for (const Spot spot : waters.water_beside(island.back())) {
+            if (waters.land_beside(spot) == 1) *end++ = spot;
+        }
+        coast.erase(end, coast.end());
+        return coast;
+    }
+
+    /// An insertion sort, because all but the last few are usually in order already.
+    static void sort(std::span<Spot> coast) {
+        for (auto next = std::is_sorted_until(coast.begin(), coast.end()); next != coast.end();
+             ++next) {
+            std::rotate(std::upper_bound(coast.begin(), next, *next), next, next + 1);
+        }
+    }
+
+private:
+    std::vector<std::vector<Spot>> coast_at_size_;
+};
+
+}  // namespace skerry::island

@@ -1,0 +1,94 @@
+#include "island/keys.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace skerry::island {
+namespace {
+
+using Value = std::string_view;
+
+constexpr int max_target = 1'000'000'000;  // any target may be asked for, and most simply FAIL
+constexpr std::size_t max_title_bytes = 400;
+
+Rule parse_rule(Value value, Value what) {
+    const std::string word = lower_case(trimmed(value));
+    for (const Rule rule : {Rule::Tip, Rule::Coast}) {
+        if (word == name_of(rule)) return rule;
+    }
+    refuse("{} must be tip or coast, not {}", what, in_quotes(value));
+}
+
+/// A switch that files mention only when it differs from the default.
+template <bool Settings::*Member>
+constexpr Key switch_key(std::string_view name) {
+    return {name,
+            [](Board& board, Value value, Value what) {
+                board.settings.*Member = parse_switch(value, what);
+            },
+            [](const Board& board) -> std::string {
+                if (board.settings.*Member == Settings{}.*Member) return "";
+                return board.settings.*Member ? "on" : "off";
+            }};
+}
+
+constexpr std::array keys{
+    Key{"title",
+        [](Board& board, Value value, Value what) {
+            if (value.size() > max_title_bytes) {
+                refuse("{} is too long: the limit is {} bytes", what, max_title_bytes);
+            }
+            board.title = trimmed(value);
+        },
+        [](const Board& board) { return board.title; }},
+    Key{"target",
+        [](Board& board, Value value, Value what) {
+            board.settings.target = parse_int(value, what, 1, max_target);
+        },
+        [](const Board& board) { return std::to_string(board.settings.target); }},
+    Key{"rule",
+        [](Board& board, Value value, Value what) {
+            board.settings.rule = parse_rule(value, what);
+        },
+        [](const Board& board) { return std::string(name_of(board.settings.rule)); }},
+    switch_key<&Settings::randomize>("randomize"),
+    Key{"rng",
+        [](Board& board, Value value, Value what) { board.settings.rng = parse_rng(value, what); },
+        [](const Board& board) {
+            const bool unused = board.settings.rng == 0 && !board.settings.randomize;
+            return unused ? "" : std::to_string(board.settings.rng);
+        }},
+    switch_key<&Settings::precheck>("precheck"),
+    Key{"limit",
+        [](Board& board, Value value, Value what) {
+            board.settings.step_limit = parse_int(value, what, 0, max_step_limit);
+        },
+        [](const Board& board) {
+            const int limit = board.settings.step_limit;
+            return limit == default_step_limit ? "" : std::to_string(limit);
+        }},
+    switch_key<&Settings::look_ahead>("look-ahead"),
+    switch_key<&Settings::fewest_exits>("fewest-exits"),
+    Key{"budget",
+        [](Board& board, Value value, Value what) {
+            board.budget = parse_int(value, what, 0, max_ocean_extent * max_ocean_extent);
+        },
+        [](const Board& board) { return board.budget ? std::to_string(*board.budget) : ""; }},
+};
+
+}  // namespace
+
+std::span<const Key> all_keys() {
+    return keys;
+}
+
+const Key* find_key(std::string_view name) {
+    const auto* const found =
+        std::ranges::find_if(keys, [&](const Key& key) { return same_name(key.name, name); });
+    return found == keys.end() ? nullptr : found;
+}
+
+}  // namespace skerry::island

@@ -1,0 +1,15 @@
+# The game proper: state, commands and systems, with no window.
+skerry_layer(skerry_game world island_mode maze_mode challenge challenge_mode lab_mode show)
+target_link_libraries(skerry_game PUBLIC skerry_engine PRIVATE nlohmann_json::nlohmann_json)
+
+file(GLOB levels CONFIGURE_DEPENDS challenge/levels/*.txt)
+skerry_embed(skerry_game levels ${levels})
+
+skerry_layer(skerry_cli cli)
+target_link_libraries(skerry_cli PUBLIC skerry_game nlohmann_json::nlohmann_json)
+target_compile_definitions(skerry_cli PRIVATE SKERRY_VERSION="${PROJECT_VERSION}")
+# CLI11 is slow to compile, so the one file that uses it stands alone.
+set_source_files_properties(cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_executable(skerry main.cpp)
+target_link_libraries(skerry PRIVATE skerry_cli)

@@ -1,0 +1,31 @@
+find_package(doctest CONFIG REQUIRED)
+
+skerry_layer(skerry_test_support support)
+target_link_libraries(skerry_test_support PUBLIC skerry_engine doctest::doctest
+                                                 nlohmann_json::nlohmann_json)
+target_compile_definitions(skerry_test_support
+  PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  PRIVATE SKERRY_BINARY="${PROJECT_BINARY_DIR}/skerry" SKERRY_SOURCE="${PROJECT_SOURCE_DIR}")
+
+add_library(skerry_test_main OBJECT main.cpp)
+
+# One test program for each layer's folder.
+function(skerry_tests folder layer)
+  add_executable(${folder}_tests EXCLUDE_FROM_ALL)
+  skerry_sources(${folder}_tests ${folder})
+  target_link_libraries(${folder}_tests PRIVATE skerry_test_main skerry_test_support ${layer})
+  add_dependencies(tests ${folder}_tests)
+  add_test(NAME ${folder} COMMAND ${folder}_tests)
+endfunction()
+
+add_custom_target(tests)
+set_target_properties(skerry_test_support skerry_test_main PROPERTIES EXCLUDE_FROM_ALL ON)
+skerry_tests(engine skerry_engine)
+skerry_tests(game skerry_game)
+skerry_tests(cli skerry_engine)
+add_dependencies(cli_tests skerry)
+
+add_executable(bench EXCLUDE_FROM_ALL)
+skerry_sources(bench bench)
+target_link_libraries(bench PRIVATE skerry_test_support skerry_game)
+add_dependencies(bench skerry)
