@@ -3,7 +3,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "island/keys.hpp"
-#include "island/ocean_file.hpp"
+#include "island/share_code.hpp"
 
 namespace skerry::cli {
 namespace {
@@ -48,7 +48,10 @@ std::vector<Option> board_options(const std::vector<Option>& more) {
 island::Board board_from(const Arguments& arguments) {
     const auto file = arguments.text("OCEAN");
     island::Board board{.settings = {.rng = fresh_rng_number()}};
-    if (file) board = island::open_ocean(*file, board.settings.rng);
+    if (file) {
+        const island::Shared opened = island::open_code_or_file(*file, board.settings.rng);
+        board = island::with_pits(opened.board, opened.pits);
+    }
 
     const auto extent = [&](std::string_view name, int otherwise) {
         return arguments.parsed(name, parse_int, 1, island::max_ocean_extent).value_or(otherwise);
