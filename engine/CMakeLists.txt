@@ -7,3 +7,11 @@ skerry_embed(skerry_engine fonts
   ${PROJECT_SOURCE_DIR}/fonts/DejaVuSans.ttf
   ${PROJECT_SOURCE_DIR}/fonts/DejaVuSans-Bold.ttf
   ${PROJECT_SOURCE_DIR}/fonts/DejaVuSansMono.ttf)
+
+pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
+target_link_libraries(skerry_engine PRIVATE PkgConfig::spng)
+
+# Turns scenes into files. Nothing outside it sees cairo.
+pkg_check_modules(drawing REQUIRED IMPORTED_TARGET cairo-ft cairo-pdf cgif)
+skerry_layer(skerry_export export)
+target_link_libraries(skerry_export PUBLIC skerry_engine PRIVATE PkgConfig::drawing PkgConfig::spng)

@@ -1,6 +1,6 @@
 # The game proper: state, commands and systems, with no window.
 skerry_layer(skerry_game world island_mode maze_mode challenge challenge_mode lab_mode show)
-target_link_libraries(skerry_game PUBLIC skerry_engine PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(skerry_game PUBLIC skerry_export PRIVATE nlohmann_json::nlohmann_json)
 
 file(GLOB levels CONFIGURE_DEPENDS challenge/levels/*.txt)
 skerry_embed(skerry_game levels ${levels})

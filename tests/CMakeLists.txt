@@ -20,7 +20,7 @@ endfunction()
 
 add_custom_target(tests)
 set_target_properties(skerry_test_support skerry_test_main PROPERTIES EXCLUDE_FROM_ALL ON)
-skerry_tests(engine skerry_engine)
+skerry_tests(engine skerry_export)
 skerry_tests(game skerry_game)
 skerry_tests(cli skerry_engine)
 add_dependencies(cli_tests skerry)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "core/progress.hpp"
+#include "scene/scene.hpp"
+
+// Everything that needs cairo.
+
+namespace skerry {
+
+/// Colour::pixel() values.
+using Pixels = Grid<std::uint32_t>;
+
+/// The most pixels along either side of a drawn picture, which is cairo's own limit.
+inline constexpr int max_picture_extent = 32'767;
+
+/// The pixels that cover `bounds`. Refuses more than max_picture_extent.
+GridSize pixel_size_of(Rect bounds);
+
+/// Draws `scene` over white. `pixels` takes its size, and keeps its memory from frame to frame.
+void rasterise(const Scene& scene, Pixels& pixels);
+
+/// A PDF with one page a scene. Advances `progress` by one a shape.
+std::string pdf_of(std::span<const Scene> pages, float pixels_per_inch, const std::string& title,
+                   Progress& progress);
+
+/// How far below its anchor the baseline of `text` lies.
+float baseline_drop(const Text& text);
+
+/// Valid UTF-8 without control characters, which neither cairo nor XML accepts.
+std::string printable(std::string_view text);
+
+}  // namespace skerry

@@ -1,0 +1,110 @@
+#include "export/gif.hpp"
+
+#include <cgif.h>
+
+#include <cmath>
+#include <stdexcept>
+
+#include "export/canvas.hpp"
+#include "export/gif_frame.hpp"
+
+namespace skerry {
+namespace {
+
+void check_gif(bool succeeded) {
+    if (!succeeded) throw std::runtime_error("the GIF could not be encoded");
+}
+
+/// Encodes into a string, because writing to the file may throw and cgif is C.
+class GifEncoder {
+public:
+    explicit GifEncoder(GridSize size) {
+        CGIF_Config config{.attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE,
+                           .width = static_cast<std::uint16_t>(size.cols),
+                           .height = static_cast<std::uint16_t>(size.rows),
+                           .numLoops = CGIF_INFINITE_LOOP,
+                           .pWriteFn = collect,
+                           .pContext = &encoded_};
+        gif_.reset(cgif_newgif(&config));
+        check_gif(gif_ != nullptr);
+    }
+
+    void add(GifFrame& frame, long hundredths) {
+        CGIF_FrameConfig config{
+            .pLocalPalette = frame.colour_table.data(),
+            .pImageData = frame.indexes.data(),
+            .attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE | CGIF_FRAME_ATTR_HAS_SET_TRANS,
+            .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+            .delay = static_cast<std::uint16_t>(hundredths),
+            .numLocalPaletteEntries = static_cast<std::uint16_t>(frame.colour_table.size() / 3),
+            .transIndex = GifFrame::unchanged};
+        check_gif(cgif_addframe(gif_.get(), &config) == CGIF_OK);
+    }
+
+    std::string finish() {
+        check_gif(cgif_close(gif_.release()) == CGIF_OK);
+        return std::move(encoded_);
+    }
+
+private:
+    static int collect(void* encoded, const std::uint8_t* bytes, std::size_t count) {
+        static_cast<std::string*>(encoded)->append(reinterpret_cast<const char*>(bytes), count);
+        return 0;
+    }
+
+    std::string encoded_;
+    std::unique_ptr<CGIF, decltype(&cgif_close)> gif_{nullptr, cgif_close};
+};
+
+}  // namespace
+
+void write_gif(const Path& path, int frame_count, int frames_per_second,
+               const std::function<Scene(int frame)>& scene_at, Progress& progress,
+               double hold_seconds) {
+    AtomicFile file(path);
+    progress.begin(frame_count);
+    // A GIF counts in hundredths of a second. Rounding each moment keeps errors from adding up.
+    const auto start_of = [&](int frame) {
+        const double hold = frame == frame_count ? hold_seconds : 0;
+        return std::lround(100 * (static_cast<double>(frame) / frames_per_second + hold));
+    };
+    Pixels before;
+    Pixels now;
+    rasterise(scene_at(0), now);
+    GifEncoder encoder(now.size());
+    for (int frame = 0; frame < frame_count; ++frame) {
+        if (frame > 0) {
+            std::swap(before, now);
+            rasterise(scene_at(frame), now);
+        }
+        GifFrame changes = gif_frame(now.values(), before.values());
+        encoder.add(changes, start_of(frame + 1) - start_of(frame));
+        progress.advance();
+    }
+    file.write(encoder.finish());
+    file.commit();
+}
+
+void write_replay_gif(const Path& path, std::shared_ptr<const Recording> recording, Rect bounds,
+                      const DrawReplay& draw, Progress& progress) {
+    constexpr int frames_per_second = 20;
+    constexpr double watchable_speed = 8;  // steps a second
+    constexpr double longest_play_seconds = 7.5;
+    constexpr double hold_seconds = 1.5;
+    Replay replay(std::move(recording));
+    const double steps = replay.recording().size();
+    const double speed = std::max(watchable_speed, steps / longest_play_seconds);
+    const double steps_per_frame = speed / frames_per_second;
+    const int frame_count =
+        1 + static_cast<int>(std::ceil((steps + flash_span(speed)) / steps_per_frame));
+    const auto scene_at = [&](int frame) {
+        const PlaybackClock clock{frame * steps_per_frame, speed};
+        replay.seek(static_cast<int>(clock.steps));
+        Scene scene{bounds};
+        draw(scene, replay, clock);
+        return scene;
+    };
+    write_gif(path, frame_count, frames_per_second, scene_at, progress, hold_seconds);
+}
+
+}  // namespace skerry

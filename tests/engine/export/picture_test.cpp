@@ -1,0 +1,125 @@
+#include "export/picture.hpp"
+
+#include <set>
+
+#include "export/canvas.hpp"
+#include "export/gif.hpp"
+#include "export/gif_frame.hpp"
+#include "scene/palette.hpp"
+#include "support/process.hpp"
+#include "support/refusal.hpp"
+
+namespace skerry::test {
+namespace {
+
+Scene every_shape(float shift = 0) {
+    const Palette& palette = dark_palette;
+    auto chequer = std::make_shared<Pixels>(GridSize{2, 2}, palette.land.pixel());
+    (*chequer)[{0, 1}] = palette.pit.pixel();
+    Scene scene{{10, 10, 320, 120}};
+    scene.add(Box{scene.bounds, palette.backdrop});
+    scene.add(disc({40 + shift, 40}, 20, palette.seed));
+    scene.add(ring({100, 40}, 20, 4, palette.flash));
+    scene.add(Line{{{140, 20}, {180, 20}, {180, 60}}, palette.route, 6});
+    scene.add(Image{{200, 20, 40, 40}, chequer});
+    scene.add(Text{"<b>Tom & Zoë</b> {} ✗\x01\xFF", {170, 100}, 20, palette.text, Align::Centre});
+    return scene;
+}
+
+TEST_CASE("every kind of shape is drawn where the scene puts it") {
+    Pixels pixels;
+    rasterise(every_shape(), pixels);
+    REQUIRE(pixels.size() == GridSize{120, 320});
+    const auto colour_at = [&](int x, int y) { return rgb(pixels[{y - 10, x - 10}]); };
+    CHECK(colour_at(40, 40) == dark_palette.seed);
+    CHECK(colour_at(22, 22) == dark_palette.backdrop);
+    CHECK(colour_at(82, 40) == dark_palette.flash);
+    CHECK(colour_at(100, 40) == dark_palette.backdrop);
+    CHECK(colour_at(180, 40) == dark_palette.route);
+    CHECK(colour_at(219, 20) == dark_palette.land);
+    CHECK(colour_at(220, 20) == dark_palette.pit);
+    const auto through_text = pixels.row(92);
+    CHECK(std::set(through_text.begin(), through_text.end()).size() > 20);
+}
+
+TEST_CASE("the extension picks the format, and text stays text") {
+    const ScratchFolder scratch;
+    Progress progress;
+    const std::vector pages{every_shape(), every_shape(20)};
+    const auto written = [&](std::string_view name) {
+        write_picture(scratch / name, pages, progress, {"A <title>", 144});
+        CHECK(progress.fraction() == 1);
+        return contents_of(scratch / name);
+    };
+    CHECK(written("a.PNG").starts_with("\x89PNG"));
+    const std::string svg = written("a.svg");
+    check_mentions(svg, ">&lt;b&gt;Tom &amp; Zoë&lt;/b&gt; {} ✗ \uFFFD</text>");
+    check_mentions(svg, "<title>A &lt;title&gt;</title>");
+    check_mentions(svg, R"(width="160pt" height="120pt")");
+    check_mentions(svg, "base64,iVBORw0KGgo");
+    CHECK(written("a.pdf").starts_with("%PDF"));
+    check_refused([&] { written("a.jpg"); }, "must end in .png, .svg or .pdf");
+    check_refused(
+        [&] {
+            write_picture(scratch / "b.png", Scene{{0, 0, 1e6, 9}}, progress);
+        },
+        "32,767 pixels");
+}
+
+TEST_CASE("a cancelled export keeps the old file and leaves nothing else") {
+    for (const std::string name : {"a.png", "a.svg", "a.pdf", "a.gif"}) {
+        const ScratchFolder scratch;
+        const std::string path = scratch.file(name, "old");
+        Progress progress;
+        progress.cancel();
+        const auto still = [](int) { return every_shape(); };
+        CHECK_THROWS_AS(name == "a.gif" ? write_gif(path, 3, 10, still, progress)
+                                        : write_picture(path, still(0), progress),
+                        Cancelled);
+        CHECK(contents_of(path) == "old");
+        CHECK(scratch.file_count() == 1);
+    }
+}
+
+TEST_CASE("a GIF frame keeps flat colours exact and holds only what changed") {
+    std::vector<std::uint32_t> now(5000, 0x6CC283);
+    for (std::uint32_t at = 0; at < 1000; ++at) now[at] = at / 4 * 0x010101 + at % 4;
+    const GifFrame first = gif_frame(now, {});
+    CHECK(first.colour_table.size() == 3 * 256);
+    CHECK(std::ranges::count(first.indexes, GifFrame::unchanged) == 0);
+    const std::uint8_t* const flat = &first.colour_table[3 * first.indexes.back()];
+    CHECK(Colour{flat[0], flat[1], flat[2]} == rgb(0x6CC283));
+
+    const std::vector<std::uint32_t> before = now;
+    now[7] = 0x010203;
+    const GifFrame second = gif_frame(now, before);
+    CHECK(std::ranges::count(second.indexes, GifFrame::unchanged) == 4999);
+    CHECK(second.colour_table == std::vector<std::uint8_t>{0, 0, 0, 1, 2, 3});
+}
+
+TEST_CASE("a replay of any length becomes a looping GIF that ends with its flashes faded") {
+    const ScratchFolder scratch;
+    Progress progress;
+    for (const int pairs : {0, 3, 20'000}) {
+        StepQueue steps;
+        for (int pair = 0; pair < pairs; ++pair) {
+            steps.insert(steps.end(), {{StepKind::Add, {0, 0}}, {StepKind::Backtrack, {0, 0}}});
+        }
+        int frames = 0;
+        bool settled = false;
+        const auto draw = [&](Scene& scene, const Replay& replay, PlaybackClock clock) {
+            ++frames;
+            settled = replay.at_end() && flashes_at(replay, clock).empty();
+            scene.add(disc({static_cast<float>(replay.position() % 16), 8}, 4, rgb(0xFF0000)));
+        };
+        write_replay_gif(scratch / "a.gif",
+                         std::make_shared<Recording>(GridSize{1, 1}, steps, Verdict{}),
+                         {0, 0, 16, 16}, draw, progress);
+        CHECK(settled);
+        CHECK(frames <= 170);
+        check_mentions(contents_of(scratch / "a.gif"), "NETSCAPE2.0");
+    }
+}
+
+}  // namespace
+}  // namespace skerry::test
