@@ -1,0 +1,80 @@
+#include "challenge/daily.hpp"
+
+#include "challenge/best.hpp"
+#include "challenge/score.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+// Every number and draw here decides which level a date gets, in the past as well.
+
+namespace skerry::challenge {
+namespace {
+
+constexpr GridSize daily_size{11, 15};
+constexpr int daily_budget = 3;
+
+/// An oval lagoon with rocks mirrored left to right, which the eye reads as a shape.
+island::Board draw_daily_board(Random& random) {
+    const Cell centre = daily_size.centre();
+    island::Board board{.ocean = {Grid(daily_size, island::Terrain::Pit)}, .budget = daily_budget};
+    std::vector<Cell> water;
+    for_each_cell({daily_size.rows, centre.col + 1}, [&](Cell cell) {
+        const int down = (cell.row - centre.row) * daily_size.cols;
+        const int across = (cell.col - centre.col) * daily_size.rows;
+        const int radius = daily_size.rows * daily_size.cols / 2;
+        if (down * down + across * across > radius * radius || random.below(100) < 22) return;
+        for (const int col : {cell.col, daily_size.cols - 1 - cell.col}) {
+            board.ocean.terrain[water.emplace_back(Cell{cell.row, col})] = island::Terrain::Water;
+        }
+    });
+    board.ocean.seed = water[random.below(static_cast<std::uint32_t>(water.size()))];
+    board.settings.target = 20 + static_cast<int>(random.below(13));
+    return board;
+}
+
+/// The best, if the bare run is easy, every pit matters, the gain is large and greed misses gold.
+std::optional<Best> vet(const Level& level) {
+    const std::optional<int> bare = points_of(level, {});
+    if (!bare || *bare > 5) return std::nullopt;
+    const Best best = find_best(level, {.threads = 1});
+    if (!best.proven || best.pits.size() < daily_budget || best.backtracks < 500) {
+        return std::nullopt;
+    }
+    if (greedy_layout(level).backtracks >= points_needed(Medal::Gold, best)) return std::nullopt;
+    return best;
+}
+
+}  // namespace
+
+Date today() {
+    return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+}
+
+Date parse_date(std::string_view text) {
+    const auto parts = split(text, '-');
+    if (parts.size() != 3) refuse("a date must be YYYY-MM-DD, not {}", in_quotes(text));
+    const Date date = std::chrono::year(parse_int(parts[0], "the year", 1970, 9999)) /
+                      parse_int(parts[1], "the month", 1, 12) /
+                      parse_int(parts[2], "the day", 1, 31);
+    if (!date.ok()) refuse("there is no such day as {}", in_quotes(text));
+    return date;
+}
+
+Level daily_level(Date date) {
+    const std::string name =
+        fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
+                    static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+    Random random(derive(std::chrono::sys_days(date).time_since_epoch().count(), 0));
+    Level level;
+    while (!level.best) {
+        level = make_level(draw_daily_board(random));
+        level.best = vet(level);
+    }
+    level.id = "daily-" + name;
+    level.board.title = "Daily " + name;
+    level.chapter = "Daily";
+    level.teaser = "A new lagoon every day. The greedy layout never wins gold here.";
+    return level;
+}
+
+}  // namespace skerry::challenge
