@@ -31,8 +31,8 @@ Distances distances_from(const Maze& maze, Cell from, Progress& progress);
 /// longest such path counts. There is none only if every cell is solid.
 std::optional<Route> longest_path(const Maze& maze, Progress& progress);
 
-/// Adds loops by opening a wall at `percent` of the dead ends. With the same maze and number, a
-/// higher percentage only opens more walls.
+/// Adds loops by opening a wall at each dead end with a chance of `percent`. With the same maze and
+/// number, a higher percentage only opens more walls.
 void braid(Maze& maze, double percent, RngNumber rng, Progress& progress);
 
 }  // namespace skerry::maze

@@ -1,81 +1,15 @@
 #include "maze/catalog.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "maze/analysis.hpp"
-#include "maze/observers.hpp"
+#include "maze/parts.hpp"
+#include "maze/search.hpp"
 
 namespace skerry::maze {
-
-struct CarveJob {
-    Maze& maze;
-    RngNumber rng;
-    Recorder& recorder;
-};
-struct SolveJob {
-    const Maze& maze;
-    Cell start;
-    std::span<const Cell> goals;
-};
-
 namespace {
-
-void carve_plainly(const CarveJob& job) {
-    Maze& maze = job.maze;
-    Random random(job.rng);
-    for_each_cell(maze.size(), [&](Cell start) {
-        if (maze.bits()[maze.layout().spot(start)] != 0) return;
-        std::vector<Spot> stack{maze.layout().spot(start)};
-        job.recorder.step(StepKind::Add, stack.back());
-        while (!stack.empty()) {
-            auto sides = all_sides;
-            random.shuffle(sides);
-            const Spot here = stack.back();
-            const auto* side = std::ranges::find_if(
-                sides, [&](Side way) { return maze.bits()[maze.layout().beside(here, way)] == 0; });
-            if (side == sides.end()) {
-                job.recorder.step(StepKind::Backtrack, here);
-                stack.pop_back();
-                continue;
-            }
-            maze.set_open(maze.layout().cell(here), *side);
-            stack.push_back(maze.layout().beside(here, *side));
-            job.recorder.step(StepKind::Add, stack.back(), opposite(*side));
-        }
-    });
-}
-
-Solution solve_plainly(const SolveJob& job) {
-    Grid<std::optional<Side>> entered(job.maze.size());
-    std::vector<Cell> queue{job.start};
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        Cell cell = queue[next];
-        if (std::ranges::count(job.goals, cell) > 0) {
-            Route route{job.start, cell};
-            for (; cell != job.start; cell = neighbour(cell, opposite(*entered[cell]))) {
-                route.moves.push_back(*entered[cell]);
-            }
-            std::ranges::reverse(route.moves);
-            return {Ending::Found, route};
-        }
-        for (const Side side : all_sides) {
-            if (!job.maze.is_open(cell, side) || entered[neighbour(cell, side)]) continue;
-            entered[neighbour(cell, side)] = side;
-            queue.push_back(neighbour(cell, side));
-        }
-    }
-    return {};
-}
-
-constexpr std::array generator_table{Generator{.name = "backtracker",
-                                               .title = "Recursive backtracker",
-                                               .works_in_mask = true,
-                                               .uses_stack = true,
-                                               .run = carve_plainly}};
-constexpr std::array solver_table{Solver{
-    .name = "bfs", .title = "Breadth-first search", .finds_shortest = true, .run = solve_plainly}};
 
 template <class Table>
 const auto& row_named(const Table& table, std::string_view name, std::string_view what) {
@@ -85,60 +19,134 @@ const auto& row_named(const Table& table, std::string_view name, std::string_vie
     refuse("there is no {} called {}; choose from {}", what, in_quotes(name), names_in(table));
 }
 
-Recorded<Maze> carve(Maze maze, const Generator& generator, RngNumber rng, std::size_t budget) {
-    Recorder recorder(maze.size(), SIZE_MAX);
-    generator.run({maze, rng, recorder});
-    StepQueue steps = recorder.take_steps();
-    if (steps.size() > budget) return {std::move(maze), nullptr};
-    return {maze, std::make_shared<Recording>(maze.size(), std::move(steps), Verdict{})};
+template <class Test>
+std::string generators_that(Test test) {
+    std::vector<Generator> able;
+    std::ranges::copy_if(generators(), std::back_inserter(able), test);
+    return names_in(able);
+}
+
+void check_can_carve(const Generator& generator, GridSize size, const Mask* mask) {
+    check_size(size, generator.bytes_per_cell);
+    if (mask != nullptr && !generator.works_in_mask) {
+        refuse("{} needs a whole rectangle; in a shape, choose from {}", generator.name,
+               generators_that([](const Generator& other) { return other.works_in_mask; }));
+    }
+    const int side = std::max(size.rows, size.cols);
+    if (side > generator.longest_side) {
+        refuse("{} is too slow with more than {} rows or columns; for {}, choose from {}",
+               generator.name, with_commas(generator.longest_side), to_string(size),
+               generators_that([&](const Generator& other) { return side <= other.longest_side; }));
+    }
+}
+
+Maze carve(GridSize size, const Mask* mask, const Generator& generator, RngNumber rng,
+           Progress& progress, Recorder* recorder) {
+    check_can_carve(generator, size, mask);
+    Maze maze(size);
+    Dice dice(rng);
+    const std::vector<Part> parts = mask != nullptr ? cut_to_mask(maze, *mask, dice, progress)
+                                                    : std::vector{whole_grid(maze.layout(), dice)};
+    std::uint64_t cells = 0;
+    for (const Part part : parts) cells += part.cell_count;
+    progress.begin(cells);
+    generator.run({maze, parts, dice.bits(), progress, recorder});
+    for (CellBits& bits : maze.bits()) bits &= side_bits | solid_bit;
+    progress.advance(cells);
+    return maze;
+}
+
+Solution search(const Maze& maze, const Solver& solver, Cell start, std::span<const Cell> goals,
+                Progress& progress, Recorder* recorder) {
+    check_walkable(maze, start, "the start");
+    if (goals.empty()) refuse("the maze has no goal");
+    for (const Cell goal : goals) check_walkable(maze, goal, "the goal");
+    check_size(maze.size(), solver.bytes_per_cell);
+    progress.begin(maze.size().cell_count());
+    Solution solution = solver.run({maze, start, goals, progress, recorder});
+    progress.advance(maze.size().cell_count());
+    return solution;
+}
+
+Verdict verdict_on(const Maze& /*maze*/) {
+    return {};
+}
+
+Verdict verdict_on(const Solution& solution) {
+    return {solution.route ? Outcome::Success : Outcome::Fail, std::string(solution.reason())};
+}
+
+/// A run that outgrows its budget starts again unwatched, which is quicker than carrying on.
+template <class Run>
+auto record(GridSize size, std::size_t step_budget, Run run) -> Recorded<decltype(run(nullptr))> {
+    check_size(size);
+    if (std::max(size.rows, size.cols) > Step::max_extent) return {run(nullptr), nullptr};
+    try {
+        Recorder recorder(
+            size, std::min<std::size_t>(step_budget, std::numeric_limits<StepIndex>::max()));
+        auto result = run(&recorder);
+        auto recording =
+            std::make_shared<const Recording>(size, recorder.take_steps(), verdict_on(result));
+        return {std::move(result), std::move(recording)};
+    } catch (const Recorder::OverBudget&) {
+        return {run(nullptr), nullptr};
+    }
 }
 
 }  // namespace
 
 std::string_view Solution::reason() const {
-    return route ? "" : "There is no way through.";
+    switch (ending) {
+        case Ending::NoWayThrough: return "There is no way through.";
+        case Ending::GoingInCircles:
+            return "The wall follower is going in circles: its wall does not lead to a goal, "
+                   "though another way may.";
+        case Ending::Found: break;
+    }
+    return "";
 }
-std::span<const Generator> generators() {
-    return generator_table;
-}
-std::span<const Solver> solvers() {
-    return solver_table;
-}
+
 const Generator& generator_named(std::string_view name) {
-    return row_named(generator_table, name, "algorithm");
+    return row_named(generators(), name, "algorithm");
 }
+
 const Solver& solver_named(std::string_view name) {
-    return row_named(solver_table, name, "solver");
+    return row_named(solvers(), name, "solver");
 }
 
 Maze generate(GridSize size, const Generator& generator, RngNumber rng, Progress& progress) {
-    return record_generate(size, generator, rng, 0, progress).result;
+    return carve(size, nullptr, generator, rng, progress, nullptr);
 }
+
 Maze generate(const Mask& mask, const Generator& generator, RngNumber rng, Progress& progress) {
-    return record_generate(mask, generator, rng, 0, progress).result;
+    return carve(mask.size(), &mask, generator, rng, progress, nullptr);
 }
-Recorded<Maze> record_generate(GridSize size, const Generator& generator, RngNumber rng,
-                               std::size_t step_budget, Progress& /*progress*/) {
-    return carve(Maze(size), generator, rng, step_budget);
-}
-Recorded<Maze> record_generate(const Mask& mask, const Generator& generator, RngNumber rng,
-                               std::size_t step_budget, Progress& /*progress*/) {
-    Maze maze(mask.size());
-    for_each_cell(mask.size(), [&](Cell cell) { maze.set_solid(cell, mask[cell] == 0); });
-    return carve(std::move(maze), generator, rng, step_budget);
-}
+
 Solution solve(const Maze& maze, const Solver& solver, Cell start, std::span<const Cell> goals,
-               Progress& /*progress*/) {
-    return solver.run({maze, start, goals});
+               Progress& progress) {
+    return search(maze, solver, start, goals, progress, nullptr);
 }
+
+Recorded<Maze> record_generate(GridSize size, const Generator& generator, RngNumber rng,
+                               std::size_t step_budget, Progress& progress) {
+    return record(size, step_budget, [&](Recorder* recorder) {
+        return carve(size, nullptr, generator, rng, progress, recorder);
+    });
+}
+
+Recorded<Maze> record_generate(const Mask& mask, const Generator& generator, RngNumber rng,
+                               std::size_t step_budget, Progress& progress) {
+    return record(mask.size(), step_budget, [&](Recorder* recorder) {
+        return carve(mask.size(), &mask, generator, rng, progress, recorder);
+    });
+}
+
 Recorded<Solution> record_solve(const Maze& maze, const Solver& solver, Cell start,
-                                std::span<const Cell> goals, std::size_t /*step_budget*/,
+                                std::span<const Cell> goals, std::size_t step_budget,
                                 Progress& progress) {
-    return {solve(maze, solver, start, goals, progress), nullptr};
-}
-std::size_t count_dead_ends(const Maze& maze) {
-    return std::ranges::count_if(
-        maze.bits(), [](CellBits bits) { return Sides{unsigned{bits} & side_bits}.count() == 1; });
+    return record(maze.size(), step_budget, [&](Recorder* recorder) {
+        return search(maze, solver, start, goals, progress, recorder);
+    });
 }
 
 }  // namespace skerry::maze

@@ -30,16 +30,20 @@ struct Solution {
     std::string_view reason() const;
 };
 
-/// A recording starts with every wall standing, and a step's link is a passage carved.
+/// A recording starts with every wall standing, and a step's link is a passage carved (or, in a
+/// Discard, closed again).
 struct Generator {
     std::string_view name;
     std::string_view title;
     std::string_view description;
-    std::string_view legend;  // what its steps mean
+    std::string_view legend;  // what its animation shows, as a sentence
     bool works_in_mask = false;
     bool uses_stack = false;   // its steps are Add and Backtrack
     bool shows_sets = false;   // it joins separate pieces, which are worth tinting
     bool starts_open = false;  // no inner wall stands at first, and a link is a wall raised
+    bool walk_lingers =
+        false;  // a Walk marks its cell until the next step there, not just in passing
+    int longest_side = max_extent;
     double bytes_per_cell = 1;
     void (*run)(const CarveJob&) = nullptr;
 };
@@ -49,10 +53,10 @@ struct Solver {
     std::string_view name;
     std::string_view title;
     std::string_view description;
-    std::string_view legend;      // what its steps mean
+    std::string_view legend;      // what its animation shows, as a sentence
     bool finds_shortest = false;  // even with loops, and to the nearest of several goals
-    bool uses_stack = false;    // its steps are Add and Backtrack, and the stack left is the route
-    double bytes_per_cell = 2;  // the maze's own included
+    bool uses_stack = false;  // its steps are Add and Backtrack, and the stack left is the route
+    double bytes_per_cell = 2.5;  // the maze's own included
     Solution (*run)(const SolveJob&) = nullptr;
 };
 

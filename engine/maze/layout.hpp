@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -22,10 +23,14 @@ inline constexpr CellBits solid_bit = 0x10;
 struct Sides {
     unsigned bits = 0;
 
+    static constexpr Sides open_in(CellBits cell) { return {unsigned{cell} & side_bits}; }
+
     constexpr bool has(Side side) const { return (bits & bit_of(side)) != 0; }
     constexpr bool any() const { return bits != 0; }
     constexpr bool several() const { return (bits & (bits - 1)) != 0; }
     constexpr int count() const { return static_cast<int>(0x4332322132212110ULL >> bits * 4 & 7); }
+    constexpr Side first() const { return static_cast<Side>(std::countr_zero(bits)); }
+    constexpr Side last() const { return static_cast<Side>(std::bit_width(bits) - 1); }
     constexpr Sides without(Side side) const { return {bits & ~unsigned{bit_of(side)}}; }
 };
 
@@ -50,10 +55,20 @@ public:
 
     Spot spot(Cell cell) const { return (cell.row + std::size_t{1}) * stride() + cell.col; }
     Cell cell(Spot spot) const {
-        return {static_cast<int>(spot / stride()) - 1, static_cast<int>(spot % stride())};
+        const auto index = static_cast<int>(spot);
+        const auto width = static_cast<int>(stride());
+        return {index / width - 1, index % width};
     }
     std::ptrdiff_t step(Side side) const { return steps_[static_cast<std::size_t>(side)]; }
     Spot beside(Spot spot, Side side) const { return spot + step(side); }
+
+    /// The sides of `spot` whose neighbours pass `test`.
+    template <class Test>
+    Sides sides_where(Spot spot, Test&& test) const {
+        const auto bit = [&](Spot neighbour) { return static_cast<unsigned>(test(neighbour)); };
+        return {(bit(spot - stride()) + 2 * bit(spot - 1)) +
+                4 * (bit(spot + 1) + 2 * bit(spot + stride()))};
+    }
 
     friend bool operator==(const Layout&, const Layout&) = default;
 

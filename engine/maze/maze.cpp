@@ -61,4 +61,12 @@ void Maze::set_solid(Cell cell, bool solid) {
     bits_[layout_.spot(cell)] = solid ? solid_bit : CellBits{};
 }
 
+void check_walkable(const Maze& maze, Cell cell, std::string_view what) {
+    if (!maze.contains(cell)) {
+        refuse("{} {} is outside the {} maze; rows and columns count from 0", what, to_string(cell),
+               to_string(maze.size()));
+    }
+    if (maze.is_solid(cell)) refuse("{} {} is in a wall", what, to_string(cell));
+}
+
 }  // namespace skerry::maze

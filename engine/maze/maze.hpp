@@ -37,7 +37,7 @@ public:
     bool contains(Cell cell) const { return size().contains(cell); }
 
     bool is_solid(Cell cell) const { return (bits_[layout_.spot(cell)] & solid_bit) != 0; }
-    Sides exits(Cell cell) const { return {unsigned{bits_[layout_.spot(cell)]} & side_bits}; }
+    Sides exits(Cell cell) const { return Sides::open_in(bits_[layout_.spot(cell)]); }
     bool is_open(Cell cell, Side side) const { return exits(cell).has(side); }
 
     /// Changes the wall for both its cells. The outer wall and those of solid cells stay shut.
@@ -68,5 +68,8 @@ private:
     Layout layout_;
     Bulk<CellBits> bits_;
 };
+
+/// Refuses a cell that is solid or outside the maze, calling it `what` ("the start").
+void check_walkable(const Maze& maze, Cell cell, std::string_view what);
 
 }  // namespace skerry::maze

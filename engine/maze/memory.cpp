@@ -15,7 +15,7 @@
 namespace skerry::maze {
 namespace {
 
-/// Where this is not known, allocate_bulk is left to refuse.
+/// Where this is not known, the allocation is left to refuse.
 std::uint64_t machine_memory() {
     std::uint64_t bytes = std::numeric_limits<std::uint64_t>::max();
 #ifdef __linux__
@@ -52,12 +52,17 @@ void check_memory(std::uint64_t bytes, std::string_view work) {
            gigabytes(machine));
 }
 
-void* allocate_bulk(std::size_t bytes) {
-    void* memory = std::malloc(bytes);
-    if (memory == nullptr) {
+void* reallocate(void* memory, std::size_t bytes) {
+    void* moved = std::realloc(memory, bytes);
+    if (moved == nullptr) {
         refuse("the maze is too large: the system refused it {:.2f} GB of memory",
                gigabytes(bytes));
     }
+    return moved;
+}
+
+void* allocate_bulk(std::size_t bytes) {
+    void* memory = reallocate(nullptr, bytes);
     ask_for_large_pages(memory, bytes);
     return memory;
 }

@@ -11,9 +11,9 @@ namespace skerry::maze {
 /// Refuses `work` ("a 9×9 maze") if it needs more bytes than this machine has.
 void check_memory(std::uint64_t bytes, std::string_view work);
 
-/// Uninitialised memory for std::free, which costs nothing until it is touched. Refuses if the
-/// system has none to give.
+// These give uninitialised memory for std::free, and refuse if the system has none.
 void* allocate_bulk(std::size_t bytes);
+void* reallocate(void* memory, std::size_t bytes);
 
 template <class Value>
 struct BulkAllocator {

@@ -2,12 +2,22 @@
 
 namespace skerry::maze {
 
+Recorder::Recorder(GridSize size, std::size_t step_budget)
+    : layout_(size), budget_(step_budget), states_(size) {}
+
 void Recorder::step(StepKind kind, Spot spot) {
     append({kind, layout_.cell(spot)});
 }
 
 void Recorder::step(StepKind kind, Spot spot, Side link) {
-    append({kind, layout_.cell(spot), link});
+    const Cell cell = layout_.cell(spot);
+    const Cell other = neighbour(cell, link);
+    if (kind != StepKind::Wall && !states_[other]) append({StepKind::Visit, other});
+    append({kind, cell, link});
+}
+
+void Recorder::offer(Spot spot) {
+    if (!states_[layout_.cell(spot)]) step(StepKind::Frontier, spot);
 }
 
 void Recorder::back_to(Spot spot) {
@@ -19,9 +29,34 @@ void Recorder::unwind() {
     while (!stack_.empty()) append({StepKind::Backtrack, stack_.back()});
 }
 
+void Recorder::wander(Spot from, Side side) {
+    if (walk_.empty()) {
+        walk_.emplace_back(StepKind::Walk, layout_.cell(from));
+        append(walk_.back());
+    }
+    const Cell next = neighbour(layout_.cell(from), side);
+    if (states_[next] == StepKind::Walk) {
+        for (; walk_.back().cell() != next; walk_.pop_back()) {
+            const Step erased = walk_.back();
+            append({StepKind::Discard, erased.cell(), erased.link().value_or(side)});
+        }
+    } else if (states_[next] == StepKind::Visit) {
+        append({StepKind::Visit, walk_.back().cell(), side});
+        walk_.pop_back();
+    } else {
+        walk_.emplace_back(StepKind::Walk, next, opposite(side));
+        append(walk_.back());
+    }
+}
+
+void Recorder::end_wander() {
+    for (; !walk_.empty(); walk_.pop_back()) append({StepKind::Visit, walk_.back().cell()});
+}
+
 void Recorder::append(Step step) {
     if (steps_.size() == budget_) throw OverBudget{};
     steps_.push_back(step);
+    states_[step.cell()] = step.kind();
     if (step.kind() == StepKind::Add) stack_.push_back(step.cell());
     if (step.kind() == StepKind::Backtrack) stack_.pop_back();
 }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "core/grid.hpp"
 #include "core/progress.hpp"
 #include "maze/layout.hpp"
 #include "replay/step.hpp"
@@ -12,24 +13,35 @@ namespace skerry::maze {
 struct Unwatched {
     void step(StepKind /*kind*/, Spot /*spot*/) {}
     void step(StepKind /*kind*/, Spot /*spot*/, Side /*link*/) {}
+    void offer(Spot /*spot*/) {}
     void back_to(Spot /*spot*/) {}
     void unwind() {}
+    void wander(Spot /*from*/, Side /*side*/) {}
+    void end_wander() {}
 };
 
-/// The observer that fills a step queue.
+/// The observer that fills a step queue. It also fills in the steps that an algorithm has no need
+/// to take, so that showing the work never slows it down.
 class Recorder {
 public:
     /// Thrown by the step that is one too many.
     struct OverBudget {};
 
-    Recorder(GridSize size, std::size_t step_budget) : layout_(size), budget_(step_budget) {}
+    Recorder(GridSize size, std::size_t step_budget);
 
     void step(StepKind kind, Spot spot);
+    /// A passage to a cell that has had no step gives that cell a Visit first.
     void step(StepKind kind, Spot spot, Side link);
-    /// Fills in a Backtrack for each cell added since `spot`: the algorithms skip corridors.
+    /// A Frontier, unless the cell has had a step already.
+    void offer(Spot spot);
+    /// A Backtrack for each cell added since `spot`.
     void back_to(Spot spot);
-    /// Fills in a Backtrack for each cell still on the stack.
+    /// A Backtrack for each cell still on the stack.
     void unwind();
+    /// A move of a loop-erased walk: a Walk, or a Discard for each cell of the loop that it closes.
+    void wander(Spot from, Side side);
+    /// A Visit for each cell of the walk, which has met the maze.
+    void end_wander();
 
     StepQueue take_steps() { return std::move(steps_); }
 
@@ -39,7 +51,9 @@ private:
     Layout layout_;
     std::size_t budget_;
     StepQueue steps_;
+    Grid<std::optional<StepKind>> states_;
     std::vector<Cell> stack_;
+    StepQueue walk_;
 };
 
 /// Reports to a Progress in batches, so that an inner loop pays only for a countdown.
@@ -47,17 +61,23 @@ class Pacer {
 public:
     explicit Pacer(Progress& progress) : progress_(&progress) {}
 
-    void tick() {
-        if (--left_ != 0) [[likely]]
+    void tick(std::ptrdiff_t units = 1) {
+        left_ -= units;
+        if (left_ > 0) [[likely]]
             return;
+        progress_->advance(batch - left_);
         left_ = batch;
-        progress_->advance(batch);
+    }
+    /// For work that gets no nearer its end, but must notice being cancelled.
+    void idle() const {
+        if (progress_->cancelled()) [[unlikely]]
+            throw Cancelled{};
     }
 
 private:
-    static constexpr std::size_t batch = 1 << 14;
+    static constexpr std::ptrdiff_t batch = 1 << 14;
     Progress* progress_;
-    std::size_t left_ = batch;
+    std::ptrdiff_t left_ = batch;
 };
 
 }  // namespace skerry::maze
