@@ -8,6 +8,10 @@ skerry_embed(skerry_engine fonts
   ${PROJECT_SOURCE_DIR}/fonts/DejaVuSans-Bold.ttf
   ${PROJECT_SOURCE_DIR}/fonts/DejaVuSansMono.ttf)
 
+# The functions that the Code view shows.
+file(GLOB shown_sources CONFIGURE_DEPENDS island/recursion.hpp maze/*_backtracker.hpp)
+skerry_embed(skerry_engine sources ${shown_sources})
+
 pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
 target_link_libraries(skerry_engine PRIVATE PkgConfig::spng)
 

@@ -135,6 +135,16 @@ bool parse_switch(std::string_view text, std::string_view what) {
     refuse("{} must be on or off, not {}", what, in_quotes(text));
 }
 
+std::pair<int, int> parse_pair(std::string_view text, std::string_view what, int least, int most) {
+    constexpr std::string_view times = "×";
+    std::string pair = lower_case(text);
+    if (const auto at = pair.find(times); at != pair.npos) pair.replace(at, times.size(), "x");
+    const auto parts = split(pair, 'x');
+    if (parts.size() != 2)
+        refuse("{} must be two numbers with an x between, not {}", what, in_quotes(text));
+    return {parse_int(parts[0], what, least, most), parse_int(parts[1], what, least, most)};
+}
+
 Cell parse_cell(std::string_view text, std::string_view what) {
     std::string_view pair = trimmed(text);
     if (pair.starts_with('(') && pair.ends_with(')')) pair = pair.substr(1, pair.size() - 2);

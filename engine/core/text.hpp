@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/cell.hpp"
+#include "core/error.hpp"
 
 namespace skerry {
 
@@ -34,6 +35,8 @@ std::uint64_t parse_rng(std::string_view text, std::string_view what);
 double parse_percent(std::string_view text, std::string_view what);
 /// on/off, yes/no or true/false.
 bool parse_switch(std::string_view text, std::string_view what);
+/// "12x20" or "12×20".
+std::pair<int, int> parse_pair(std::string_view text, std::string_view what, int least, int most);
 /// "3,4" or "(3, 4)".
 Cell parse_cell(std::string_view text, std::string_view what);
 
@@ -52,6 +55,15 @@ std::string names_in(const Table& table) {
     std::string names;
     for (const auto& row : table) names.append(names.empty() ? "" : ", ").append(row.name);
     return names;
+}
+
+/// The row of a table that has this `name`. Refuses any other, calling it `what`.
+template <class Table>
+const auto& row_named(const Table& table, std::string_view name, std::string_view what) {
+    for (const auto& row : table) {
+        if (same_name(row.name, name)) return row;
+    }
+    refuse("{} must be one of {}, not {}", what, names_in(table), in_quotes(name));
 }
 
 }  // namespace skerry

@@ -142,9 +142,14 @@ private:
 }  // namespace
 
 Board parse_ocean(std::string_view text, RngNumber default_rng) {
+    return parse_ocean(text_lines(text), 1, default_rng);
+}
+
+Board parse_ocean(std::span<const std::string_view> lines, std::size_t first_line,
+                  RngNumber default_rng) {
     OceanReader reader(default_rng);
-    std::size_t number = 0;
-    for (const std::string_view line : text_lines(text)) {
+    std::size_t number = first_line - 1;
+    for (const std::string_view line : lines) {
         ++number;
         at_place(line_name(number), [&] { reader.read_line(number, trimmed(line)); });
     }

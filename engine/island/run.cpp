@@ -75,9 +75,24 @@ Run record(const Board& board) {
     return record(board, unwatched);
 }
 
+std::shared_ptr<const Recording> recording_of(const Board& board, Progress& progress) {
+    Run run = record(board, progress);
+    return std::make_shared<Recording>(board.ocean.size(), std::move(run.steps), run.verdict);
+}
+
 Result measure(const Board& board) {
     NoObserver nobody;
     return search(board, nobody);
+}
+
+Result measure(const Board& board, Progress& progress) {
+    struct CancelWatcher : NoObserver {
+        Progress& progress;
+        void step(Step /*step*/) const {
+            if (progress.cancelled()) throw Cancelled{};
+        }
+    } watcher{{}, progress};
+    return search(board, watcher);
 }
 
 std::vector<Cell> water_in_reach(const Ocean& ocean) {
@@ -85,15 +100,19 @@ std::vector<Cell> water_in_reach(const Ocean& ocean) {
     return cells_of(Waters(ocean).water_in_reach(seed));
 }
 
-std::vector<Cell> candidates_beside(std::span<const Cell> island, const Board& board) {
+std::vector<Cell> water_in_reach(std::span<const Cell> island, const Board& board, int enough) {
     Waters waters(board.ocean);
     std::vector<Spot> land(island.size());
     std::ranges::transform(island, land.begin(), spot_of);
     for (const Spot spot : land) waters.make_land(spot);
     const auto edge =
         board.settings.rule == Rule::Tip ? TipEdge::growing(land) : CoastEdge::growing(land);
+    return cells_of(waters.water_in_reach(edge, enough));
+}
+
+std::vector<Cell> candidates_beside(std::span<const Cell> island, const Board& board) {
     // Asking for none stops the search at its first ring.
-    std::vector<Cell> candidates = cells_of(waters.water_in_reach(edge, 0));
+    std::vector<Cell> candidates = water_in_reach(island, board, 0);
     std::ranges::sort(candidates);
     return candidates;
 }

@@ -7,10 +7,6 @@
 
 namespace skerry {
 
-namespace embedded {
-std::span<const EmbeddedFile> fonts();
-}
-
 /// In the order that engine/CMakeLists.txt embeds them.
 enum class Font : std::uint8_t { Regular, Bold, Mono };
 

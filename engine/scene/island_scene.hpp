@@ -1,0 +1,23 @@
+#pragma once
+
+#include "island/board.hpp"
+#include "replay/flashes.hpp"
+#include "scene/board_view.hpp"
+#include "scene/palette.hpp"
+#include "scene/scene.hpp"
+
+namespace skerry {
+
+/// One moment of an island board.
+struct IslandLook {
+    const island::Board& board;
+    const Replay* replay = nullptr;  // none before a run
+    std::span<const Flash> flashes;
+    float sprout = 1;  // how far the cell being tried has grown, from 0 to 1
+    bool numbered = true;
+};
+
+void draw_island(Scene& scene, const BoardView& view, const Palette& palette,
+                 const IslandLook& look);
+
+}  // namespace skerry
