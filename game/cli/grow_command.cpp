@@ -6,7 +6,7 @@
 #include "core/error.hpp"
 #include "core/stopwatch.hpp"
 #include "core/text.hpp"
-#include "island/ocean_file.hpp"
+#include "island_mode/saving.hpp"
 #include "replay/log.hpp"
 
 namespace skerry::cli {
@@ -35,11 +35,9 @@ void run_grow(const Arguments& arguments) {
         grow_ms = stopwatch.milliseconds();
     });
     if (const auto out = arguments.text("--out")) {
-        const std::string extension = extension_of(*out);
-        if (extension != ".txt" && extension != ".csv") refuse("--out must end in .txt or .csv");
-        write_file(*out, extension == ".txt"
-                             ? island::ocean_text(board)
-                             : steps_csv({board.ocean.size(), run.steps, run.verdict}));
+        with_progress_bar("Saving", [&](Progress& progress) {
+            game::island_mode::save_island(*out, board, progress);
+        });
     }
 
     const bool used_chance = board.settings.randomize || arguments.has("--sprinkle");
@@ -65,7 +63,10 @@ Subcommand grow_command() {
             .options = board_options({
                 {"--log", "", "Print only the log, one line a step"},
                 {"--json", "", "Print the figures as JSON"},
-                {"--out", "FILE", "Write the ocean (.txt) or the steps (.csv)"},
+                {"--out", "FILE",
+                 "Write the ocean (.txt), a picture (.png, .svg, .pdf), the replay (.gif) or the "
+                 "steps (.csv)"},
+                {"--title", "TEXT", "The title of the ocean file or picture"},
             }),
             .run = run_grow};
 }

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace skerry::game::challenge_mode {
+
+struct State {};
+
+}  // namespace skerry::game::challenge_mode

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace skerry::game::lab_mode {
+
+struct State {};
+
+}  // namespace skerry::game::lab_mode

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace skerry::game::maze_mode {
+
+struct State {};
+
+}  // namespace skerry::game::maze_mode

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <variant>
+#include <vector>
+
+namespace skerry::game {
+struct World;
+}
+
+namespace skerry::game::show {
+
+struct Slide;
+using Script = std::vector<Slide>;
+
+/// With no script: the built-in show or, in a loop, fresh boards and mazes without end.
+struct Begin {
+    std::shared_ptr<const Script> script;
+    bool loops = false;
+};
+/// Plays on if the scene has paused itself, and otherwise goes to the next.
+struct Next {};
+struct Previous {};
+struct GoTo {
+    int scene;  // counted from 0
+};
+/// Someone has touched the mouse or a key, so a loop gives way.
+struct Visit {};
+/// Ends the show, and brings back what was there before it.
+struct Leave {};
+
+using Command = std::variant<Begin, Next, Previous, GoTo, Visit, Leave>;
+
+void carry_out(World& world, const Command& command);
+
+}  // namespace skerry::game::show

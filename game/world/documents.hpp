@@ -1,0 +1,17 @@
+#pragma once
+
+#include "world/world.hpp"
+
+// Files and share codes: whatever comes in goes to the mode that it belongs to.
+
+namespace skerry::game {
+
+/// Reads on a worker; the board stays as it was until the file has proved good.
+void open_file(World& world, const Path& path);
+/// Writes what the current mode shows, on a worker, in the format that the extension names.
+void save_file(World& world, const Path& path);
+
+void open_code(World& world, std::string_view code);
+void copy_code(World& world);
+
+}  // namespace skerry::game
