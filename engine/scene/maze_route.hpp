@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "core/grid.hpp"
+#include "maze/layout.hpp"
+#include "maze/route.hpp"
+
+namespace skerry {
+
+/// A route looked up by cell, so that drawing a view of it costs the same however long it is.
+/// Make one when the route changes, not once a frame.
+class RouteMap {
+public:
+    /// Set for every cell of the route, beside maze::bit_of() each side by which it goes on.
+    static constexpr maze::CellBits on_route = 0x10;
+
+    RouteMap(const maze::Route& route, GridSize board);
+
+    /// At `level` 0, one entry a cell. Each further level halves the rows and columns, and tells
+    /// only whether the route passes through that square of cells.
+    const Grid<maze::CellBits>& at_level(int level) const { return levels_[level]; }
+
+private:
+    std::vector<Grid<maze::CellBits>> levels_;
+};
+
+}  // namespace skerry
