@@ -9,15 +9,6 @@ namespace {
 constexpr float millimetre = page_pixels_per_inch / 25.4F;
 constexpr const Palette& page_palette = light_palette;
 
-/// Shrinks a long line to fit, taking every character to be a wide one.
-void add_fitted_text(Scene& page, Text text, float width) {
-    const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-    const auto length = static_cast<float>(std::ranges::count_if(text.text, starts_character));
-    if (length == 0) return;
-    text.size = std::min(text.size, width / (0.72F * length));
-    page.add(std::move(text));
-}
-
 /// Makes `page` a sheet with its title and footer, and returns the room that is left.
 Rect start_page(Scene& page, const PageSetup& setup, bool turned) {
     page.bounds = setup.paper == Paper::A4 ? Rect{0, 0, 210 * millimetre, 297 * millimetre}
@@ -27,15 +18,14 @@ Rect start_page(Scene& page, const PageSetup& setup, bool turned) {
     Rect room = page.bounds.inset(14 * millimetre);
     if (!setup.title.empty()) {
         const Point anchor = room.cut_top(14 * millimetre).centre();
-        add_fitted_text(
-            page,
+        page.add(fitted(
             {setup.title, anchor, 8 * millimetre, page_palette.ink, Align::Centre, Font::Bold},
-            room.width);
+            room.width));
     }
     const Point anchor = room.cut_bottom(7 * millimetre).centre();
-    add_fitted_text(
-        page, {setup.footer, anchor, 2.8F * millimetre, page_palette.quiet_text, Align::Centre},
-        room.width);
+    page.add(
+        fitted({setup.footer, anchor, 2.8F * millimetre, page_palette.quiet_text, Align::Centre},
+               room.width));
     return room;
 }
 
@@ -91,6 +81,14 @@ void add_sheets(std::vector<Scene>& pages, std::span<const MazePicture> pictures
 }
 
 }  // namespace
+
+Text fitted(Text text, float width) {
+    const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
+    const auto length = static_cast<float>(std::ranges::count_if(text.text, starts_character));
+    constexpr float wide_character = 0.72F;  // of an em
+    text.size = std::min(text.size, width / (wide_character * std::max(1.F, length)));
+    return text;
+}
 
 Paper parse_paper(std::string_view text, std::string_view what) {
     if (same_name(text, "A4")) return Paper::A4;

@@ -22,6 +22,9 @@ Paper parse_paper(std::string_view text, std::string_view what);
 /// Refuses more than max_printed_cells.
 void check_printable(std::size_t cell_count);
 
+/// Smaller, if it might not fit in `width` otherwise.
+Text fitted(Text text, float width);
+
 struct PageSetup {
     Paper paper = Paper::A4;
     std::string title;

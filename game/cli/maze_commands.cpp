@@ -1,9 +1,253 @@
 #include "cli/maze_commands.hpp"
 
+#include "cli/maze_report.hpp"
+#include "cli/terminal.hpp"
+#include "core/error.hpp"
+#include "core/stopwatch.hpp"
+#include "core/text.hpp"
+#include "export/maze_export.hpp"
+#include "maze/formats/mask_picture.hpp"
+
 namespace skerry::cli {
+namespace {
+
+constexpr std::size_t most_gif_steps = 20'000'000;
+
+/// What --out and the options that go with it ask for.
+struct MazeOutput {
+    std::optional<Path> path;
+    MazeExport options;
+
+    bool is(std::string_view extension) const { return path && extension_of(*path) == extension; }
+    bool is_print() const { return is(".svg") || is(".pdf"); }
+};
+
+MazeOutput maze_output(const Arguments& arguments) {
+    MazeOutput output{arguments.text("--out")};
+    output.options = {arguments.parsed("--cell", parse_int, 1, max_cell_pixels),
+                      {arguments.parsed("--paper", parse_paper).value_or(Paper::A4),
+                       arguments.text("--title").value_or("")}};
+    if (arguments.has("--paper") && (!output.is_print() || output.options.cell)) {
+        refuse("--paper needs --out with a .pdf or .svg file, and no --cell");
+    }
+    if (output.path) {
+        check_maze_export(*output.path, {1, 1}, false, output.options);
+        const AtomicFile can_be_written(*output.path);
+    }
+    return output;
+}
+
+void check_recorded(const std::shared_ptr<const Recording>& recording) {
+    if (recording) return;
+    refuse("this is too long to replay: a GIF takes up to {} steps and {} rows or columns",
+           with_commas(most_gif_steps), with_commas(Step::max_extent));
+}
+
+void solve_run(MazeRun& run, const maze::Solver& solver) {
+    run.solver = &solver;
+    with_progress_bar("Solving", [&](Progress& progress) {
+        const Stopwatch stopwatch;
+        run.solution =
+            maze::solve(run.file.maze, solver, run.start(), run.file.goals.cells, progress);
+        run.solve_ms = stopwatch.milliseconds();
+    });
+}
+
+/// A GIF plays `recording`.
+void write_maze(const MazeOutput& output, const MazeRun& run, const maze::Generator* carver,
+                const std::shared_ptr<const Recording>& recording) {
+    if (!output.path) return;
+    with_progress_bar("Writing", [&](Progress& progress) {
+        const std::optional<RouteMap> route = run.route_map();
+        MazePicture picture = run.picture(route);
+        if (!output.is(".gif")) return save_maze(*output.path, picture, output.options, progress);
+        picture.carver = carver;
+        save_maze_gif(*output.path, picture, recording, output.options, dark_palette, progress);
+    });
+}
+
+struct Recipe {
+    GridSize size;
+    const maze::Generator* generator = nullptr;
+    RngNumber rng = 0;
+    double braid = 0;
+    std::optional<maze::Mask> mask;
+};
+
+Recipe recipe_from(const Arguments& arguments) {
+    const GridSize usual = arguments.has("--mask") ? GridSize{40, 40} : GridSize{12, 19};
+    Recipe recipe{
+        {arguments.parsed("--rows", parse_int, 1, maze::max_extent).value_or(usual.rows),
+         arguments.parsed("--cols", parse_int, 1, maze::max_extent).value_or(usual.cols)}};
+    const auto algorithm = arguments.text("--algorithm");
+    recipe.generator = algorithm ? &maze::generator_named(*algorithm) : &maze::default_generator();
+    recipe.rng = arguments.parsed("--rng", parse_rng).value_or(fresh_rng_number());
+    recipe.braid = arguments.parsed("--braid", parse_percent).value_or(0);
+    maze::check_size(recipe.size, recipe.generator->bytes_per_cell);
+    if (const auto mask = arguments.text("--mask"))
+        recipe.mask = maze::open_mask(*mask, recipe.size);
+    return recipe;
+}
+
+std::string recipe_text(const Recipe& recipe) {
+    return fmt::format(
+        "Skerry · {} · {}{} · random number {}", to_string(recipe.size), recipe.generator->name,
+        recipe.braid > 0 ? fmt::format(" · braid {}%", recipe.braid) : "", recipe.rng);
+}
+
+MazeRun carve(const Recipe& recipe, RngNumber rng, bool with_ends) {
+    MazeRun run;
+    maze::Maze& maze = run.file.maze;
+    with_progress_bar("Carving", [&](Progress& progress) {
+        const Stopwatch stopwatch;
+        maze = recipe.mask ? maze::generate(*recipe.mask, *recipe.generator, rng, progress)
+                           : maze::generate(recipe.size, *recipe.generator, rng, progress);
+        if (recipe.braid > 0) maze::braid(maze, recipe.braid, rng, progress);
+        run.generate_ms = stopwatch.milliseconds();
+        if (!with_ends) return;
+        // A shape has no corners, and may be in several pieces.
+        if (const auto longest = recipe.mask ? maze::longest_path(maze, progress) : std::nullopt) {
+            run.file.start = {{longest->start}, "one end of the longest path"};
+            run.file.goals = {{longest->end}, "its other end"};
+        } else {
+            run.file.start = {{Cell{0, 0}}, "the top left cell"};
+            run.file.goals = {{Cell{recipe.size.rows - 1, recipe.size.cols - 1}},
+                              "the bottom right cell"};
+        }
+    });
+    return run;
+}
+
+std::shared_ptr<const Recording> record_carve(const Recipe& recipe) {
+    std::shared_ptr<const Recording> recording;
+    with_progress_bar("Recording", [&](Progress& progress) {
+        const auto record = [&](const auto& shape) {
+            return maze::record_generate(shape, *recipe.generator, recipe.rng, most_gif_steps,
+                                         progress)
+                .recording;
+        };
+        if (recipe.size.cell_count() > most_gif_steps) return;
+        recording = recipe.mask ? record(*recipe.mask) : record(recipe.size);
+    });
+    check_recorded(recording);
+    return recording;
+}
+
+/// Maze n has the random number plus n − 1, so that any one of them can be made again alone.
+void make_worksheet(const Recipe& recipe, int count, const MazeOutput& output, bool as_json) {
+    if (!output.path || !output.is_print() || output.options.cell) {
+        refuse("--worksheet needs --out with a .pdf or .svg file, and no --cell");
+    }
+    check_printable(2 * recipe.size.cell_count() * count);
+    std::vector<MazeRun> runs;
+    std::vector<std::optional<RouteMap>> routes;
+    for (int index = 0; index < count; ++index) {
+        solve_run(runs.emplace_back(carve(recipe, recipe.rng + index, true)),
+                  maze::default_solver());
+        routes.push_back(runs.back().route_map());
+    }
+    std::vector<MazePicture> pictures;
+    pictures.reserve(count);
+    for (int index = 0; index < count; ++index)
+        pictures.push_back(runs[index].picture(routes[index]));
+    with_progress_bar("Writing", [&](Progress& progress) {
+        save_worksheet(*output.path, pictures, output.options.page, progress);
+    });
+    report_worksheet(runs, recipe.rng, as_json);
+}
+
+void run_maze_generate(const Arguments& arguments) {
+    MazeOutput output = maze_output(arguments);
+    const Recipe recipe = recipe_from(arguments);
+    output.options.page.footer = recipe_text(recipe);
+    if (const auto count = arguments.parsed("--worksheet", parse_int, 1, max_worksheet_mazes)) {
+        return make_worksheet(recipe, *count, output, arguments.has("--json"));
+    }
+    const bool solve = arguments.has("--solve");
+    const maze::Solver& solver = maze::default_solver();
+    if (solve) maze::check_size(recipe.size, solver.bytes_per_cell + (output.path ? 1 : 0));
+    if (output.path) check_maze_export(*output.path, recipe.size, false, output.options);
+
+    const auto recording = output.is(".gif") ? record_carve(recipe) : nullptr;
+    MazeRun run = carve(recipe, recipe.rng, solve || output.is_print());
+    if (solve) solve_run(run, solver);
+    write_maze(output, run, recipe.generator, recording);
+    report_generated(run, *recipe.generator, recipe.rng, arguments.has("--json"));
+}
+
+void run_maze_solve(const Arguments& arguments) {
+    MazeOutput output = maze_output(arguments);
+    const auto name = arguments.text("--solver");
+    const maze::Solver& solver = name ? maze::solver_named(*name) : maze::default_solver();
+    const auto from = arguments.parsed("--from", parse_cell);
+    const auto to = arguments.parsed("--to", parse_cell);
+
+    MazeRun run{maze::open_maze(arguments.text("FILE").value_or(""))};
+    maze::MazeFile& file = run.file;
+    if (from) file.start = {{*from}, "given by --from"};
+    if (to) file.goals = {{*to}, "given by --to"};
+    if (!arguments.has("--title")) output.options.page.title = file.title;
+    if (output.path) check_maze_export(*output.path, file.maze.size(), file.blocks, output.options);
+
+    solve_run(run, solver);
+    std::shared_ptr<const Recording> recording;
+    if (output.is(".gif")) {
+        with_progress_bar("Recording", [&](Progress& progress) {
+            recording = maze::record_solve(file.maze, solver, run.start(), file.goals.cells,
+                                           most_gif_steps, progress)
+                            .recording;
+        });
+        check_recorded(recording);
+    }
+    write_maze(output, run, nullptr, recording);
+    report_solved(run, arguments.has("--json"));
+}
+
+std::vector<Option> with_maze_output(std::vector<Option> options) {
+    options.insert(
+        options.end(),
+        {{"--json", "", "Print the figures as JSON"},
+         {"--out", "FILE", "Write the maze (.txt, .png), a page (.pdf, .svg) or the replay (.gif)"},
+         {"--cell", "PIXELS", "The width of a passage in a picture; 1 gives one-pixel walls too"},
+         {"--paper", "SIZE", "A4 (default) or Letter"},
+         {"--title", "TEXT", "A heading for a page or a GIF"}});
+    return options;
+}
+
+}  // namespace
 
 Subcommand maze_commands() {
-    return {.name = "maze"};
+    const Subcommand generate{
+        .name = "generate",
+        .summary = "Carve a maze",
+        .example = "skerry maze generate --rows 30 --cols 20 --rng 7 --out maze.pdf",
+        .options = with_maze_output({
+            {"--rows", "N", "Rows of cells (default 12, or 40 with --mask)"},
+            {"--cols", "N", "Columns of cells (default 19, or 40 with --mask)"},
+            {"--algorithm", "NAME", names_in(maze::generators()) + " (default backtracker)"},
+            {"--rng", "N", "The random number; the same one gives the same maze"},
+            {"--braid", "PERCENT", "Add loops by opening this share of the dead ends"},
+            {"--mask", "FILE", "Carve in the dark shape of this PNG"},
+            {"--solve", "", "Solve it, from top left to bottom right"},
+            {"--worksheet", "N", "Print N mazes and their answers"},
+        }),
+        .run = run_maze_generate};
+    const Subcommand solve{.name = "solve",
+                           .summary = "Solve a maze from a text file or a PNG picture",
+                           .example = "skerry maze solve maze.txt --solver a-star --out solved.png",
+                           .options = with_maze_output({
+                               {.name = "FILE",
+                                .help = "Posts and walls, blocks, num, Moving AI or PNG",
+                                .required = true},
+                               {"--solver", "NAME", names_in(maze::solvers()) + " (default bfs)"},
+                               {"--from", "R,C", "The start, counted from 0 (default: the file's)"},
+                               {"--to", "R,C", "The goal (default: the file's)"},
+                           }),
+                           .run = run_maze_solve};
+    return {.name = "maze",
+            .summary = "Carve, solve and print mazes",
+            .example = "skerry maze generate --solve",
+            .subcommands = {generate, solve}};
 }
 
 }  // namespace skerry::cli
