@@ -114,8 +114,8 @@ Scene maze_to_print(MazePicture picture, const MazeExport& options) {
     return scene;
 }
 
-std::string progress_caption(const MazePicture& picture, const Replay& replay) {
-    return fmt::format("{} · step {} of {}", picture.carver ? picture.carver->title : "Solving",
+std::string progress_caption(std::string_view name, const Replay& replay) {
+    return fmt::format("{}{}step {} of {}", name, name.empty() ? "" : " · ",
                        with_commas(replay.position()), with_commas(replay.recording().size()));
 }
 
@@ -196,7 +196,7 @@ void save_maze_gif(const Path& path, const MazePicture& picture,
             {title, {middle, bounds.y + top / 2}, 20, palette.text, Align::Centre, Font::Bold},
             bounds.width));
         scene.add(
-            Text{progress_caption(picture, replay),
+            Text{progress_caption(options.page.footer, replay),
                  {board.x + std::min(0.F, space::large - side), bounds.bottom() - line * 0.6F},
                  14,
                  palette.quiet_text});

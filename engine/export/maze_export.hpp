@@ -15,7 +15,7 @@ struct MazeExport {
     /// How many pixels wide a passage is. Without it, a PNG or a GIF gets a handy size, and an SVG
     /// or a PDF fills a page.
     std::optional<int> cell;
-    PageSetup page;
+    PageSetup page;  // a GIF shows its title, and its footer before the step count
 };
 
 /// Refuses at once what save_maze() or save_maze_gif() would: an unknown extension, or a picture

@@ -95,7 +95,13 @@ Grid<Pixel> walled_pixels(const MazeTiles& tiles, float cell_size, Pixel wall) {
         }
         for (int y = top[row]; y < top[row + 1]; ++y) {
             std::copy_n((y == top[row] ? north : middle).data(), left.back(), pixels.row(y).data());
+            if (bits[cols - 1] == maze::solid_bit) pixels.row(y).back() = floor[cols - 1];
         }
+    }
+    for (int col = 0; col < cols; ++col) {
+        if (tiles.bits[{rows - 1, col}] != maze::solid_bit) continue;
+        std::fill(&pixels[{top.back(), left[col]}] + 1, &pixels[{top.back(), left[col + 1]}] + 1,
+                  tiles.floor[{rows - 1, col}]);
     }
     return pixels;
 }

@@ -25,6 +25,25 @@ int maze_detail_level(const MazePicture& picture, const BoardView& view) {
     return level;
 }
 
+/// Keeps a dark outer wall apart from a dark backdrop, and closes a maze that has no outer wall.
+void add_maze_frame(Scene& scene, const MazePicture& picture, const BoardView& view,
+                    const MazeColours& colours) {
+    if (picture.medium == Medium::MazeFile) return;
+    const float wall = std::ceil(drawn_wall_thickness(picture, view));
+    Rect outside = view.board_rect();
+    outside = {outside.x - std::floor(wall / 2), outside.y - std::floor(wall / 2),
+               std::floor(outside.width) + wall, std::floor(outside.height) + wall};
+    constexpr float width = 3;
+    const bool inked = picture.medium == Medium::Paper && picture.blocks;
+    // Four strips, so that the window does not fill the whole board twice.
+    outside = outside.inset(-width);
+    for (const Rect strip : {outside.cut_top(width), outside.cut_bottom(width),
+                             outside.cut_left(width), outside.cut_right(width)}) {
+        const Rect seen = strip.clipped(scene.bounds);
+        if (!seen.empty()) scene.add(Box{seen, inked ? colours.wall : colours.sea});
+    }
+}
+
 class MazeMarks {
 public:
     MazeMarks(Scene& scene, const MazePicture& picture, const BoardView& view,
@@ -53,8 +72,8 @@ public:
         const MazeColours colours = maze_colours(palette_, picture_.medium);
         // Marks stay large enough to find, unless that would hide walls that matter.
         const bool may_spill = picture_.medium != Medium::MazeFile && picture_.goals.size() <= 9;
-        const float least = picture_.medium == Medium::Paper ? 16 : 7;
-        const float radius = std::max(room_ * 0.84F, may_spill && room_ < 4 ? least : 0);
+        const float least = picture_.medium == Medium::Paper ? 20 : 7;
+        const float radius = std::max(room_ * 0.84F, may_spill && room_ < 0.6F * least ? least : 0);
         for (const Cell goal : picture_.goals) {
             if (range.contains(goal)) add_badge(goal, colours.goal, "G", radius, 0.3F);
         }
@@ -103,6 +122,7 @@ void draw_maze(Scene& scene, const MazePicture& picture, const BoardView& view,
         flashes = flashes_at(*picture.replay, picture.clock);
         show_working(tiles, picture, flashes, colours, palette);
     }
+    add_maze_frame(scene, picture, view, colours);
     if (as_shapes) {
         add_maze_shapes(scene, tiles, picture, view, palette);
     } else {

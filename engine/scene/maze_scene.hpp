@@ -41,7 +41,7 @@ struct MazePicture {
 };
 
 /// Adds what lies within both the viewport and the scene's bounds. The outer wall reaches half its
-/// thickness beyond the board.
+/// thickness beyond the board, and a frame three pixels more.
 void draw_maze(Scene& scene, const MazePicture& picture, const BoardView& view,
                const Palette& palette);
 

@@ -72,7 +72,8 @@ public:
         const float floor_width = view_.cell_size() - drawn_wall_thickness(picture_, view_);
         // Equal whole margins on both sides keep it crisp.
         const float margin = floor_width * (1 - share_of_cell) / 2;
-        const float width = floor_width - 2 * std::floor(margin);
+        const float thinnest = picture_.medium == Medium::Paper ? std::min(6.F, floor_width) : 0;
+        const float width = std::max(thinnest, floor_width - 2 * std::floor(margin));
         for (const Side towards : {Side::East, Side::South}) {
             const auto goes_on = [&](Cell tile) { return joined(tiles_.cell_of(tile), towards); };
             for_each_run(tiles_.size(), towards, goes_on, [&](Cell from, Cell to) {

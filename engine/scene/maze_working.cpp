@@ -63,12 +63,19 @@ maze::CellBits carved_sides(const MazePicture& picture, Cell cell) {
     return sides;
 }
 
+/// Whether a walker has come through ground that is not yet maze, as Wilson's does.
+bool is_on_wander(const Replay& replay, Cell cell) {
+    if (replay.state_of(cell) != StepKind::Walk) return false;
+    const StepIndex before = replay.recording().previous_on_cell(replay.latest_on(cell));
+    return before == no_step || replay.recording()[before].kind() == StepKind::Discard;
+}
+
 Colour carve_colour(std::optional<StepKind> state, bool carved, Colour settled,
                     const MazeColours& colours) {
     if (state == StepKind::Add) return colours.stacked;
     if (state == StepKind::Frontier) return colours.frontier;
-    if (carved || state == StepKind::Visit || state == StepKind::Backtrack) return settled;
-    return state == StepKind::Walk ? colours.walked : colours.uncarved;
+    return carved || state == StepKind::Visit || state == StepKind::Backtrack ? settled
+                                                                              : colours.uncarved;
 }
 
 Colour solve_colour(std::optional<StepKind> state, Colour untouched, const MazeColours& colours) {
@@ -109,6 +116,10 @@ void show_working(MazeTiles& tiles, const MazePicture& picture, std::span<const 
         Colour colour = rgb(tiles.floor[tile]);
         if (carving) {
             tiles.bits[tile] = carved_sides(picture, cell);
+            if (is_on_wander(replay, cell)) {
+                tiles.floor[tile] = colours.walked.pixel();
+                return;
+            }
             if (pieces) colour = tint_of_piece(pieces->number_of(cell), colours);
             colour = carve_colour(state, tiles.bits[tile] != 0, colour, colours);
         } else {
@@ -125,6 +136,7 @@ void show_working(MazeTiles& tiles, const MazePicture& picture, std::span<const 
     for (const Flash& flash : flashes) {
         const Cell tile = tiles.tile_of(flash.cell);
         if (!tiles.floor.contains(tile) || tiles.cell_of(tile) != flash.cell) continue;
+        if (carving && is_on_wander(replay, flash.cell)) continue;
         const float amount = in_steps(flash.strength) * (flash.glow ? 0.6F : 0.9F);
         tiles.floor[tile] = mix(rgb(tiles.floor[tile]), palette.flash, amount).pixel();
     }

@@ -159,7 +159,8 @@ void make_worksheet(const Recipe& recipe, int count, const MazeOutput& output, b
 void run_maze_generate(const Arguments& arguments) {
     MazeOutput output = maze_output(arguments);
     const Recipe recipe = recipe_from(arguments);
-    output.options.page.footer = recipe_text(recipe);
+    output.options.page.footer =
+        output.is(".gif") ? std::string(recipe.generator->title) : recipe_text(recipe);
     if (const auto count = arguments.parsed("--worksheet", parse_int, 1, max_worksheet_mazes)) {
         return make_worksheet(recipe, *count, output, arguments.has("--json"));
     }
@@ -186,6 +187,7 @@ void run_maze_solve(const Arguments& arguments) {
     maze::MazeFile& file = run.file;
     if (from) file.start = {{*from}, "given by --from"};
     if (to) file.goals = {{*to}, "given by --to"};
+    output.options.page.footer = solver.title;
     if (!arguments.has("--title")) output.options.page.title = file.title;
     if (output.path) check_maze_export(*output.path, file.maze.size(), file.blocks, output.options);
 

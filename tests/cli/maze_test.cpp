@@ -1,0 +1,93 @@
+#include <nlohmann/json.hpp>
+
+#include "support/process.hpp"
+#include "support/refusal.hpp"
+
+namespace skerry::test {
+namespace {
+
+Finished run_maze(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), "maze");
+    return run_skerry(arguments);
+}
+
+nlohmann::json maze_json(std::vector<std::string> arguments) {
+    arguments.emplace_back("--json");
+    return nlohmann::json::parse(run_maze(arguments).out);
+}
+
+TEST_CASE("a generated maze solves to the same length from its text and its picture") {
+    const ScratchFolder scratch;
+    for (const std::string name : {"m.txt", "m é.png"}) {
+        const auto made = maze_json({"generate", "--rows", "9", "--cols", "14", "--algorithm",
+                                     "wilson", "--rng", "5", "--solve", "--out", scratch / name});
+        CHECK(made["dead_ends"] > 0);
+        CHECK((made["generate_ms"].is_number() && made["solve_ms"].is_number()));
+        const auto read = maze_json({"solve", scratch / name, "--solver", "a-star"});
+        const int scale = name == "m.txt" ? 1 : 2;
+        CHECK(read["rows"] == (scale == 1 ? 9 : 19));
+        CHECK(read["length"] == scale * made["length"].get<int>());
+    }
+}
+
+TEST_CASE("maze commands say which ends and which random number they used") {
+    const ScratchFolder scratch;
+    const std::string file = scratch.file("shut.txt", "#####\n#S#E#\n#####\n");
+    const Finished shut = run_maze({"solve", file});
+    CHECK(shut.exit_code == 0);
+    check_mentions(shut.out, "(1, 1): marked S");
+    check_mentions(shut.out, "none");
+    CHECK(maze_json({"solve", file})["length"].is_null());
+    CHECK(maze_json({"solve", file, "--to", "1,1"})["length"] == 0);
+    check_mentions(run_maze({"generate"}).out, "Random number");
+    CHECK(run_maze({"generate", "--rows", "500", "--cols", "500"}).out.size() < 500);
+}
+
+TEST_CASE("mazes print, singly or as a worksheet, and replay as GIFs") {
+    const ScratchFolder scratch;
+    const auto written = [&](const std::string& name, std::vector<std::string> arguments) {
+        arguments.insert(arguments.end(), {"--out", scratch / name});
+        CHECK(run_maze(arguments).exit_code == 0);
+        return contents_of(scratch / name);
+    };
+    check_mentions(written("a.svg", {"generate", "--paper", "letter", "--title", "A & B"}),
+                   ">A &amp; B</text>");
+    CHECK(written("a.pdf", {"generate", "--worksheet", "4"}).starts_with("%PDF"));
+    written("a.txt", {"generate", "--rows", "2", "--cols", "2"});
+    CHECK(written("a.gif", {"generate", "--rows", "2", "--cols", "2"}).starts_with("GIF89a"));
+    CHECK(written("b.gif", {"solve", scratch / "a.txt"}).starts_with("GIF89a"));
+}
+
+TEST_CASE("bad maze options are refused before any work, and nothing is written") {
+    const ScratchFolder scratch;
+    const std::string file = scratch.file("m.txt", "#####\n#S E#\n#####\n");
+    const auto huge_to = [&](const std::string& name) {
+        return std::vector<std::string>{"generate", "--rows", "9000",  "--cols",      "9000",
+                                        "--cell",   "9",      "--out", scratch / name};
+    };
+    const std::vector<std::pair<std::vector<std::string>, std::string>> mistakes{
+        {{"generate", "--rows", "0"}, "--rows"},
+        {{"generate", "--rows", "900000", "--cols", "900000"}, "at most"},
+        {{"generate", "--algorithm", "magic"}, "kruskal"},
+        {{"generate", "--worksheet", "4"}, "--worksheet needs"},
+        {{"generate", "--paper", "A9", "--out", scratch / "a.pdf"}, "A4 or Letter"},
+        {{"generate", "--mask", file}, "not a PNG"},
+        {huge_to("a.jpg"), "must end in"},
+        {huge_to("a.png"), "smaller cells"},
+        {huge_to("a.pdf"), "at most"},
+        {huge_to("a.gif"), "GIF"},
+        {huge_to("nowhere/a.txt"), "cannot write"},
+        {{"solve", scratch / "missing.txt"}, "cannot read"},
+        {{"solve", file, "--from", "0,0", "--out", scratch / "a.png"}, "(0, 0)"},
+        {{"solve", file, "--to", "7,7"}, "(7, 7)"},
+    };
+    for (const auto& [arguments, cause] : mistakes) {
+        const Finished refused = run_maze(arguments);
+        CHECK(refused.exit_code == 2);
+        check_mentions(refused.err, cause);
+    }
+    CHECK(scratch.file_count() == 1);
+}
+
+}  // namespace
+}  // namespace skerry::test
