@@ -188,6 +188,8 @@ Best find_best(const Level& level, Progress& progress, const SearchOptions& opti
         explorers.emplace_back(level);
     }
 
+    // The step limit leaves room for no more backtracks than this, however many pits there are.
+    const int ceiling = (island::default_step_limit - (level.board.settings.target - 1)) / 2;
     std::uint64_t work_left = options.work_limit;
     bool may_go_deeper = !leads.empty();
     for (int most_pits = 1; most_pits <= level.budget() && may_go_deeper; ++most_pits) {
@@ -201,11 +203,12 @@ Best find_best(const Level& level, Progress& progress, const SearchOptions& opti
             }
             if (!counts) {
                 extend_greedily(level, champion, options.work_limit / 8, progress);
-                return champion.as_best(false);
+                return champion.as_best(champion.points == ceiling);
             }
             work_left -= branch.work;
             may_go_deeper |= branch.may_go_deeper;
         }
+        if (champion.points == ceiling) break;
     }
     return champion.as_best(true);
 }

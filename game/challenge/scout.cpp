@@ -8,6 +8,8 @@ constexpr int steps_before_mapping = 150;
 constexpr int fewest_needed_to_map = 6;
 constexpr int smallest_pocket = 6;
 constexpr int largest_pocket = 128;
+constexpr int pause_growth = 8;
+constexpr int longest_pause = 256;
 
 /// Sums of these stand for sets of cells, in any order.
 std::uint64_t scrambled(Spot spot) {
@@ -34,6 +36,8 @@ Scout::Scout(const Level& level)
 Scout::Report Scout::run() {
     needed_ = target_ - 1;
     steps_left_ = island::default_step_limit;
+    map_below_ = steps_left_ - steps_before_mapping;
+    pause_ = 0;
     if (std::ssize(waters_.water_in_reach({&calls_.back().tip, 1}, needed_)) < needed_) return {};
 
     const bool grown = island::grow(*this);
@@ -68,9 +72,8 @@ Scout::Report Scout::run_for_leads(std::vector<Spot>& leads) {
 
 inline bool Scout::is_doomed() {
     calls_[needed_].entered.key = 0;
-    return needed_ >= fewest_needed_to_map &&
-           steps_left_ < island::default_step_limit - steps_before_mapping &&
-           candidates().size() > 1 && skip_known_pocket();
+    return needed_ >= fewest_needed_to_map && steps_left_ < map_below_ && candidates().size() > 1 &&
+           skip_known_pocket();
 }
 
 inline bool Scout::add(Spot spot) {
@@ -96,7 +99,14 @@ inline bool Scout::remove(Spot spot) {
     const int too_wide = std::min(2 * needed_, largest_pocket);
     const std::span<const Spot> cells = waters_.water_in_reach({&call.tip, 1}, too_wide);
     const int size = static_cast<int>(cells.size());
-    if (size < smallest_pocket || size >= too_wide) return false;
+    if (size >= too_wide) {
+        // Open water tends to stay open, so look less and less often.
+        map_below_ = steps_left_ - pause_;
+        pause_ = std::min(pause_ + pause_growth, longest_pause);
+        return false;
+    }
+    if (size < smallest_pocket) return false;
+    pause_ = 0;
 
     std::uint64_t key = 3 * scrambled(call.tip);
     for (const Spot spot : cells) key += scrambled(spot);

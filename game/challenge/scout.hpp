@@ -68,6 +68,8 @@ private:
     int target_;
     int needed_ = 0;  // cells still to add
     int steps_left_ = 0;
+    int map_below_ = 0;  // pockets are looked for only while fewer steps than this are left
+    int pause_ = 0;
     std::vector<Call> calls_;  // by the cells still needed, so the seed comes last
     std::vector<Pocket> pockets_;
     std::vector<Spot>* added_ = nullptr;  // where to list the cells added, if anywhere

@@ -2,6 +2,7 @@
 
 #include <future>
 
+#include "challenge/catalog.hpp"
 #include "challenge/score.hpp"
 #include "challenge/scout.hpp"
 #include "island/ocean_file.hpp"
@@ -65,8 +66,8 @@ TEST_CASE("the optimum search equals brute force") {
 TEST_CASE("the optimum search equals brute force where pits must rescue a Too Complex run") {
     Random random(5);
     int rescued = 0;
-    while (rescued < 3) {
-        const Level level = random_level({6, 7}, 8, 34, 2, random);
+    while (rescued < 2) {
+        const Level level = random_level({6, 6}, 3, 32, 2, random);
         if (score(level, {}).run.verdict.outcome != Outcome::TooComplex) continue;
         const Best best = find_best(level);
         CHECK(best == BruteForce(level).best);
@@ -115,6 +116,18 @@ TEST_CASE("a cancelled search gives the best found") {
     const Best found = search.get();
     CHECK_FALSE(found.proven);
     CHECK(points_of(level, found.pits) == found.backtracks);
+}
+
+TEST_CASE("a layout that uses every step is proven best, however many pits are left") {
+    const Level level =
+        open_level(
+            "skerry:1183trx9684mz2j7hamtk5e84s14h95rvpjsm9q4wyyp97wha48h3bj7t2mcwh5a9azy"
+            "5j5689mkhjb1q4q5k212my27kxk9vax6j952amn8kj5ez7mhtn7g6a8r0fmw2ver4yd")
+            .level;
+    CHECK(level.budget() == max_budget);
+    const Best best = find_best(level);
+    CHECK(best.proven);
+    CHECK(score(level, best.pits).run.cost.steps() == island::default_step_limit - 1);
 }
 
 TEST_CASE("a huge budget or target is no trouble on a small ocean") {

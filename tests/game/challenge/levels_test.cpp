@@ -49,6 +49,13 @@ TEST_CASE("the first chapter moves the ratio visibly, and later ones defeat gree
     CHECK(greed_wins <= 1);
 }
 
+TEST_CASE("the levels about the step limit come close to it") {
+    for (const char* id : {"whirlpool", "volcano", "skull", "kraken"}) {
+        const Level level = find_level(id).value();
+        CHECK(score(level, level.best->pits).run.cost.steps() > 148'000);
+    }
+}
+
 TEST_CASE("a date always has the same level") {
     const Level level = find_level("Daily-2027-01-02").value();
     CHECK(level.id == "daily-2027-01-02");
