@@ -1,7 +1,64 @@
+#include "challenge_mode/advice.hpp"
+#include "core/text.hpp"
+#include "island/island_narrator.hpp"
+#include "window/challenge/challenge_controls.hpp"
+#include "window/challenge/level_editor.hpp"
+#include "window/challenge/medals.hpp"
+#include "window/challenge/picker.hpp"
+#include "window/challenge/score_panel.hpp"
 #include "window/mode_panels.hpp"
+#include "window/panels/panels.hpp"
+#include "window/ui/panel.hpp"
 
 namespace skerry::window {
+namespace {
 
-const ModePanels challenge_panels{.controls = [](Ui&) {}};
+namespace mode = game::challenge_mode;
+
+bool is_playing(const game::World& world) {
+    return world.challenge.screen == mode::Screen::Play;
+}
+
+void challenge_figures(Ui& ui) {
+    if (ui.world.stage().playback) return run_figures(ui);
+    is_playing(ui.world) ? score_panel(ui) : other_levels(ui);
+}
+
+void in_place_of_board(Ui& ui, Rect board) {
+    if (is_playing(ui.world)) return;
+    const Point padding{ui.px(space::medium), ui.px(space::tight)};
+    if (ui.world.challenge.screen == mode::Screen::Picker) {
+        return panel(ui, "levels", board, {.padding = padding, .scrolls = true},
+                     [&] { chapter_list(ui); });
+    }
+    // The empty panel keeps the mouse from the level behind the card.
+    panel(ui, "behind the editor", board, {}, [] {});
+    card(ui, "editor", board, ui.px(480), [&] { level_editor(ui); });
+}
+
+std::vector<BigFigure> big_challenge_figures(const game::World& world) {
+    const mode::State& state = world.challenge;
+    if (const Replay* const replay = world.stage().replay()) {
+        return {{"Ratio", fmt::format("{:.1f}%", replay->cost().ratio())},
+                {"Backtracks", with_commas(replay->cost().backtracks)}};
+    }
+    const std::optional<int> points = state.result->points;
+    return {{"Ratio", ratio_text(*state.result)},
+            {"Backtracks", points ? with_commas(*points) : "–"},
+            {"Pits left", with_commas(state.pits_left())},
+            {"Medal", mode::medal_title(state.medal())}};
+}
+
+}  // namespace
+
+const ModePanels challenge_panels{
+    .controls = challenge_controls,
+    .figures = challenge_figures,
+    .shelf = [](Ui& ui) { is_playing(ui.world) ? medal_track(ui) : medal_tally(ui); },
+    .over_board = in_place_of_board,
+    .has_transport = is_playing,
+    .big_figures = big_challenge_figures,
+    .source = island::recursion_source,
+};
 
 }  // namespace skerry::window

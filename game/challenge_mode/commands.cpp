@@ -1,0 +1,122 @@
+#include "challenge_mode/commands.hpp"
+
+#include "challenge/catalog.hpp"
+#include "challenge/daily.hpp"
+#include "challenge_mode/play.hpp"
+#include "challenge_mode/records.hpp"
+#include "challenge_mode/studies.hpp"
+#include "core/error.hpp"
+#include "island/keys.hpp"
+
+namespace skerry::game::challenge_mode {
+namespace {
+
+using challenge::HintStage;
+
+void choose_level(World& world, std::size_t index) {
+    world.challenge.has_begun = true;
+    open_record(world, index);
+}
+
+/// On a worker, since making a daily level, or knowing one again, means proving it.
+void find_and_open(World& world, std::function<challenge::Level()> find, challenge::Layout pits) {
+    world.challenge.has_begun = true;
+    world.jobs.start(
+        finding_level,
+        [find = std::move(find), pits = std::move(pits)](Progress& /*progress*/) -> Finish {
+            const challenge::Level level = find();
+            challenge::check_layout(level, pits);
+            return [level, pits](World& later) {
+                open_record(later, take_in(later.challenge, {level}));
+                if (pits.empty()) return;
+                set_pits(later, pits);
+                later.say("Opened a shared layout. Only pits that you move yourself win medals.");
+            };
+        });
+}
+
+HintStage stage_after(HintStage stage) {
+    return std::min(static_cast<HintStage>(static_cast<int>(stage) + 1), HintStage::Answer);
+}
+
+struct Referee {
+    World& world;
+    State& state = world.challenge;
+
+    void operator()(Show show) const {
+        if (show.screen == state.screen) return;
+        state.screen = show.screen;
+        state.has_begun = true;
+        stop_watching(world);
+        if (show.screen == Screen::Picker) load_records(world);
+        if (show.screen != Screen::Editor) return;
+        const island::Board& board = world.island.board;
+        state.draft = {board.title, board.budget.value_or(state.draft.budget),
+                       board.settings.target};
+    }
+    void operator()(OpenLevel open) const {
+        if (open.index < 0 || open.index >= std::ssize(state.records)) {
+            refuse("there is no such level");
+        }
+        choose_level(world, open.index);
+    }
+    void operator()(StepLevel step) const {
+        const auto shipped = std::ssize(challenge::shipped_levels());
+        const auto from = static_cast<std::ptrdiff_t>(state.current);
+        const std::ptrdiff_t to = from + step.by;
+        if (from >= shipped || to < 0 || to >= shipped) return (*this)(Show{Screen::Picker});
+        choose_level(world, to);
+    }
+    void operator()(OpenDaily /*open*/) const {
+        find_and_open(world, [] { return challenge::daily_level(challenge::today()); }, {});
+    }
+    void operator()(const OpenShared& open) const {
+        find_and_open(
+            world, [board = open.shared.board] { return challenge::recognise_level(board); },
+            open.shared.pits);
+    }
+
+    void operator()(RestoreBest /*restore*/) const { set_pits(world, state.record().best_pits); }
+    void operator()(AskHint ask) const {
+        if (!state.level().best) refuse("hints must wait until the search for the best has ended");
+        const HintStage stage = ask.stage.value_or(stage_after(state.hint_stage));
+        if (stage == HintStage::None) return;
+        (*this)(Show{Screen::Play});
+        stop_watching(world);
+        find_hint(world, std::min(stage, stage_after(state.record().hints)));
+    }
+    void operator()(ResumeStudies /*resume*/) const {
+        if (!state.histogram) draw_up_histogram(world);
+        if (!state.level().best || !state.level().best->proven) prove_best(world);
+    }
+    void operator()(CopyLevel /*copy*/) const {
+        world.for_clipboard = island::share_code(state.level().board);
+        world.say("Copied a code for this level, without your pits. Ctrl+V opens it in Skerry.");
+    }
+
+    void operator()(const SetDraft& set) const {
+        state.draft = {set.draft.title, std::clamp(set.draft.budget, 1, challenge::max_budget),
+                       std::clamp(set.draft.target, 1, island::max_depth)};
+    }
+    void operator()(MakeLevel /*make*/) const {
+        island::Board board = world.island.board;
+        if (!board.ocean.seed) refuse("a level needs a seed: place one in Island mode");
+        island::find_key("title")->read(board, state.draft.title, "the title");
+        board.budget = state.draft.budget;
+        if (state.draft.target > 0) board.settings.target = state.draft.target;
+        const std::size_t index = take_in(state, {challenge::make_level(board)});
+        // Making the same puzzle again is how it is renamed.
+        challenge::Level& level = state.records[index].level;
+        if (level.id.empty()) level.board.title = board.title;
+        choose_level(world, index);
+        save_record(world, index);
+    }
+};
+
+}  // namespace
+
+void carry_out(World& world, const Command& command) {
+    std::visit(Referee{world}, command);
+}
+
+}  // namespace skerry::game::challenge_mode

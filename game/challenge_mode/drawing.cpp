@@ -1,0 +1,176 @@
+#include "challenge_mode/drawing.hpp"
+
+#include "challenge_mode/advice.hpp"
+#include "core/text.hpp"
+#include "scene/island_scene.hpp"
+#include "scene/marks.hpp"
+
+namespace skerry::game::challenge_mode {
+namespace {
+
+/// The level's own pits turn to grey stone, which leaves navy to the player's.
+Palette with_rocks(Palette palette) {
+    palette.pit = rock_colour(palette);
+    palette.pit_texture = mix(palette.pit, palette.paper, 0.12F);
+    return palette;
+}
+
+std::string worth_label(int worth) {
+    const int size = std::abs(worth);
+    const std::string_view sign = worth > 0 ? "+" : worth < 0 ? "−" : "";
+    if (size < 1000) return fmt::format("{}{}", sign, size);
+    return fmt::format("{}{:.{}f}k", sign, size / 1000.0, size < 9950 ? 1 : 0);
+}
+
+class ChallengePainter {
+public:
+    ChallengePainter(Scene& scene, const BoardView& view, const World& world)
+        : scene_(scene),
+          view_(view),
+          world_(world),
+          state_(world.challenge),
+          palette_(world.palette()),
+          visible_(view.visible_cells()),
+          size_(view.cell_size()) {}
+
+    void paint() {
+        if (world_.stage().playback) {
+            paint_run();
+        } else {
+            paint_result();
+            paint_hint();
+            paint_pit_to_come();
+        }
+        for (const Cell pit : state_.pits) paint_pit(pit);
+        if (const auto lesson = coaching(world_)) paint_coaching(*lesson);
+    }
+
+private:
+    bool is_placed(Cell cell) const { return std::ranges::count(state_.pits, cell) > 0; }
+    float pit_radius() const { return std::max(std::round(size_ * 0.5F), 4.F); }
+
+    void paint_island(const Replay& replay, std::span<const Flash> flashes) {
+        const island::Board board = island::with_pits(state_.level().board, state_.pits);
+        draw_island(scene_, view_, with_rocks(palette_),
+                    {.board = board, .replay = &replay, .flashes = flashes});
+        // A placed pit is round, so the square that was drawn for it turns back into water.
+        for (const Cell pit : state_.pits) {
+            if (visible_.contains(pit))
+                scene_.add(Box{view_.rect_of(pit).inset(1), palette_.water});
+        }
+    }
+
+    void paint_run() { paint_island(*world_.stage().replay(), world_.stage().entities.flashes); }
+
+    /// The finished island, and beside it the heat of its dead ends.
+    void paint_result() {
+        const Result& result = *state_.result;
+        paint_island(result.finished, {});
+        const int most = std::ranges::max(result.wasted.values());
+        Grid<int> in_water = result.wasted;
+        for (const StepIndex add : result.finished.stack()) {
+            const Cell cell = result.finished.recording()[add].cell();
+            const int wasted = std::exchange(in_water[cell], 0);
+            if (wasted == 0 || size_ < 14 || !visible_.contains(cell)) continue;
+            // Given up earlier, and land in the end.
+            scene_.add(disc(view_.centre_of(cell) + Point{0.3F, -0.3F} * size_, size_ / 7,
+                            heat_colour(heat_share(wasted, most), palette_)));
+        }
+        draw_heat(scene_, view_, in_water, 1, palette_);
+    }
+
+    void paint_hint() {
+        const float rim = std::max(2.F, std::round(size_ / 12));
+        const challenge::Hint& hint = state_.hint;
+        if (state_.medal() == challenge::Medal::Perfect) return;
+        for (const Cell cell : hint.region) {
+            Box frame = cell_tile(view_, cell, 0.02F, palette_.route);
+            frame.outline = rim;
+            scene_.add(frame);
+        }
+        for (const Cell cell : hint.pits) {
+            scene_.add(disc(view_.centre_of(cell), pit_radius(), palette_.paper));
+            scene_.add(ring(view_.centre_of(cell), pit_radius(), rim * 1.5F, palette_.route));
+            label_cell(scene_, view_, cell, "dig", palette_.route);
+        }
+    }
+
+    void paint_pit_to_come() {
+        const std::optional<Cell> cell = world_.stage().pointed_cell();
+        const challenge::Level& level = state_.level();
+        if (!cell || is_placed(*cell) || challenge::why_no_pit(level, {}, *cell)) return;
+        if (state_.pits_left() == 0 && level.budget() > 1) return;
+        scene_.add(disc(view_.centre_of(*cell), pit_radius() * 0.85F, palette_.pit.faded(0.4F)));
+    }
+
+    void paint_pit(Cell pit) {
+        if (!visible_.contains(pit)) return;
+        const Point centre = view_.centre_of(pit);
+        draw_placed_pit(scene_, centre, pit_radius(), palette_);
+        if (size_ < 18) return;
+        if (std::ranges::count(state_.hint.misplaced, pit) > 0 &&
+            state_.medal() != challenge::Medal::Perfect) {
+            const Point corner = centre + Point{0.4F, -0.4F} * size_;
+            scene_.add(disc(corner, size_ / 4, palette_.route));
+            scene_.add(Text{"✕", corner, std::round(size_ / 3), palette_.paper, Align::Centre});
+        }
+        const auto worth = state_.worths.find(pit);
+        if (worth == state_.worths.end()) return;
+        const std::string label = worth_label(worth->second);
+        const auto letters = static_cast<float>(label.size() - (worth->second < 0 ? 2 : 0));
+        scene_.add(Text{label, centre, std::floor(size_ * 1.15F / std::max(letters, 3.F)),
+                        palette_.paper, Align::Centre, Font::Bold});
+    }
+
+    /// On the first and last rows, which are all rock.
+    void paint_coaching(Coaching lesson) {
+        Rect board = view_.board_rect();
+        const float text_size = std::floor(std::min(board.width / 34, size_ / 2));
+        const auto banner = [&](Rect row, std::string_view text, Colour colour) {
+            row = row.inset(std::round(size_ / 7));
+            scene_.add(Box{row, colour, row.height / 2});
+            scene_.add(Text{std::string(text), row.centre(), text_size, palette_.ink, Align::Centre,
+                            Font::Bold});
+        };
+        banner(board.cut_top(size_), lesson.seen, palette_.paper);
+        banner(board.cut_bottom(size_), lesson.to_do, palette_.highlight);
+    }
+
+    Scene& scene_;
+    const BoardView& view_;
+    const World& world_;
+    const State& state_;
+    const Palette& palette_;
+    CellRange visible_;
+    float size_;
+};
+
+}  // namespace
+
+void draw_challenge(Scene& scene, const BoardView& view, const World& world) {
+    if (world.challenge.screen != Screen::Play && !world.presenter) return;
+    ChallengePainter(scene, view, world).paint();
+}
+
+Colour rock_colour(const Palette& palette) {
+    return mix(palette.pit, palette.paper, 0.36F);
+}
+
+void draw_placed_pit(Scene& scene, Point centre, float radius, const Palette& palette) {
+    scene.add(disc(centre, radius, palette.paper));
+    scene.add(disc(centre, radius - std::max(1.F, std::round(radius / 10)), palette.pit));
+}
+
+void draw_thumbnail(Scene& scene, Rect rect, const island::Ocean& ocean, const Palette& palette) {
+    const BoardView view(ocean.size(), rect);
+    auto pixels = std::make_shared<Grid<std::uint32_t>>(ocean.size());
+    const std::array colours{palette.water.pixel(), palette.pit.pixel()};
+    std::ranges::transform(ocean.terrain.values(), pixels->values().begin(), [&](auto terrain) {
+        return colours[static_cast<std::size_t>(terrain)];
+    });
+    scene.add(Image{view.board_rect(), pixels});
+    if (!ocean.seed) return;
+    scene.add(disc(view.centre_of(*ocean.seed), std::max(view.cell_size() / 2, 2.F), palette.seed));
+}
+
+}  // namespace skerry::game::challenge_mode

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "scene/scene.hpp"
+#include "world/world.hpp"
+
+namespace skerry::game::challenge_mode {
+
+void draw_challenge(Scene& scene, const BoardView& view, const World& world);
+
+Colour rock_colour(const Palette& palette);
+/// A pit of the player's: a round hole, where rocks are square.
+void draw_placed_pit(Scene& scene, Point centre, float radius, const Palette& palette);
+/// The whole board, as large as fits in `rect`.
+void draw_thumbnail(Scene& scene, Rect rect, const island::Ocean& ocean, const Palette& palette);
+
+}  // namespace skerry::game::challenge_mode

@@ -1,0 +1,154 @@
+#include "challenge_mode/play.hpp"
+
+#include "challenge_mode/advice.hpp"
+#include "challenge_mode/records.hpp"
+#include "challenge_mode/studies.hpp"
+#include "island_mode/runs.hpp"
+#include "world/effects.hpp"
+
+namespace skerry::game::challenge_mode {
+namespace {
+
+using challenge::Layout;
+
+constexpr Lane preparing_replay{"Preparing the replay"};
+
+void take_back(World& world, std::size_t pit) {
+    Layout pits = world.challenge.pits;
+    pits.erase(pits.begin() + static_cast<std::ptrdiff_t>(pit));
+    set_pits(world, std::move(pits));
+}
+
+void press_cell(World& world, Cell cell, bool secondary) {
+    State& state = world.challenge;
+    Layout pits = state.pits;
+    if (const auto found = std::ranges::find(pits, cell); found != pits.end()) {
+        state.grab = {static_cast<std::size_t>(found - pits.begin()), true};
+        return;
+    }
+    if (secondary) return;
+    // With a single pit there is no doubt which one to move.
+    if (state.level().budget() == 1) pits.clear();
+    if (const auto reason = challenge::why_no_pit(state.level(), pits, cell)) {
+        const bool is_free = !challenge::why_no_pit(state.level(), {}, cell);
+        return world.say(is_free ? "No pits are left. Drag one here, or click one to take it back."
+                                 : fmt::format("No pit can go there: {}.", *reason));
+    }
+    pits.push_back(cell);
+    set_pits(world, std::move(pits));
+    state.grab = {state.pits.size() - 1, false};
+    start_ripple(world, cell);
+}
+
+void drag_pit(World& world, std::size_t pit, Cell to) {
+    State& state = world.challenge;
+    if (to == state.pits[pit]) return;
+    state.grab = {pit, false};
+    const bool is_taken = std::ranges::count(state.pits, to) > 0;
+    if (is_taken || challenge::why_no_pit(state.level(), {}, to)) return;
+    Layout pits = state.pits;
+    pits[pit] = to;
+    set_pits(world, std::move(pits));
+    state.grab = {pit, false};
+}
+
+void celebrate(World& world, challenge::Medal before) {
+    const State& state = world.challenge;
+    if (state.record().medal() <= before) return;
+    world.say(medal_greeting(state));
+    throw_confetti(world, state.pits.back());
+}
+
+}  // namespace
+
+void open_record(World& world, std::size_t index) {
+    State& state = world.challenge;
+    if (!state.pits.empty()) state.records[state.current].left_with = state.pits;
+    state.current = index;
+    state.screen = Screen::Play;
+    state.pits =
+        std::exchange(state.records[index].left_with, {}).value_or(state.record().best_pits);
+    state.history = {};
+    state.worths.clear();
+    state.histogram.reset();
+    state.hint = {};
+    state.hint_stage = challenge::HintStage::None;
+    world.stage(Mode::Challenge).camera = {};
+    world.jobs.drop(finding_level);
+    rescore(world);
+    draw_up_histogram(world);
+    if (!state.level().best) prove_best(world);
+}
+
+void set_pits(World& world, Layout pits) {
+    State& state = world.challenge;
+    state.has_begun = true;
+    if (pits == state.pits) return;
+    state.history.remember(std::exchange(state.pits, std::move(pits)), world.gesture);
+    rescore(world);
+}
+
+void rescore(World& world) {
+    State& state = world.challenge;
+    const challenge::Level& level = state.level();
+    challenge::Score score = challenge::score(level, state.pits);
+    Grid<int> wasted = challenge::wasted_steps(level, score.run);
+    Replay finished(
+        std::make_shared<Recording>(wasted.size(), std::move(score.run.steps), score.run.verdict));
+    finished.seek(finished.recording().size());
+    state.result = {std::move(finished), std::move(wasted), score.points, score.why_no_points};
+    state.worths_are_stale = true;
+    state.grab.reset();
+    world.jobs.drop(hinting);
+    stop_watching(world);
+}
+
+void claim_score(World& world) {
+    State& state = world.challenge;
+    const Record& record = state.record();
+    const std::optional<int> points = state.result->points;
+    const std::optional<int> to_beat =
+        record.best_pits.empty() ? challenge::points_of(record.level, {}) : record.best_points;
+    if (!points || points <= to_beat) return;
+    const challenge::Medal before = record.medal();
+    save_record(world, take_in(state, {record.level, state.pits, *points}));
+    celebrate(world, before);
+}
+
+void touch_pits(World& world, const Touch& touch) {
+    State& state = world.challenge;
+    const Cell cell = touch.point.cell();
+    if (touch.phase == Touch::Phase::Press) {
+        state.grab.reset();
+        state.screen = Screen::Play;
+        // The first click on a replay only puts it away, since it hid what the click would change.
+        if (world.stage().playback) return stop_watching(world);
+        return press_cell(world, cell, touch.secondary);
+    }
+    if (!state.grab) return;
+    const Grab grab = *state.grab;
+    if (touch.phase == Touch::Phase::Drag) return drag_pit(world, grab.pit, cell);
+    if (grab.is_click) take_back(world, grab.pit);
+    state.grab.reset();
+    claim_score(world);
+}
+
+void watch(World& world) {
+    State& state = world.challenge;
+    state.screen = Screen::Play;
+    state.has_begun = true;
+    world.jobs.start(
+        preparing_replay,
+        [board = island::with_pits(state.level().board, state.pits)](Progress& progress) -> Finish {
+            return [performance = island_mode::perform(board, progress)](World& later) {
+                island_mode::play(later, Mode::Challenge, performance);
+            };
+        });
+}
+
+void stop_watching(World& world) {
+    world.jobs.drop(preparing_replay);
+    world.stage(Mode::Challenge).change_board(world.challenge.level().board.ocean.size());
+}
+
+}  // namespace skerry::game::challenge_mode
