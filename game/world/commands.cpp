@@ -106,7 +106,7 @@ struct Dispatcher {
     }
     void operator()(Pan pan) const { stage.camera = panned(stage.camera, stage.board, pan.cells); }
 
-    void operator()(const OpenFile& open) const { open_file(world, open.path); }
+    void operator()(const OpenFile& open) const { open_file(world, open); }
     void operator()(const SaveFile& save) const { save_file(world, save.path); }
     void operator()(CopyCode /*copy*/) const { copy_code(world); }
     void operator()(const PasteCode& paste) const { open_code(world, paste.text); }

@@ -2,6 +2,8 @@
 
 #include "island/ocean_file.hpp"
 #include "island/share_code.hpp"
+#include "maze_mode/opening.hpp"
+#include "maze_mode/words.hpp"
 #include "world/modes.hpp"
 
 namespace skerry::game {
@@ -9,13 +11,31 @@ namespace {
 
 constexpr Lane opening{"Opening"};
 
+/// The command that opens a file, and anything to say about it.
+struct Opened {
+    Command command;
+    std::string remark;
+};
+
+Opened read_document(const OpenFile& file, RngNumber rng) {
+    if (file.as_mask) return {maze_mode::read_shape(file.path)};
+    const std::string bytes = read_file(file.path, maze::max_maze_file_bytes);
+    if (!maze::looks_like_maze(bytes)) {
+        return {island_mode::LoadBoard{island::open_ocean(file.path, rng)}};
+    }
+    const maze_mode::Load load = maze_mode::read_maze(file.path, bytes);
+    return {load, maze_mode::ends_text({load.file->start, load.file->goals})};
+}
+
 }  // namespace
 
-void open_file(World& world, const Path& path) {
-    world.jobs.start(opening, [path, rng = world.roll()](Progress& /*progress*/) -> Finish {
-        return [board = island::open_ocean(path, rng), path](World& later) {
-            apply(later, island_mode::LoadBoard{board});
-            if (!later.notice) later.say(fmt::format("Opened {}.", path.filename().string()));
+void open_file(World& world, const OpenFile& file) {
+    world.jobs.start(opening, [file, rng = world.roll()](Progress& /*progress*/) -> Finish {
+        return [opened = read_document(file, rng), name = file.path.filename()](World& later) {
+            apply(later, opened.command);
+            if (later.notice) return;
+            later.say(
+                std::string(trimmed(fmt::format("Opened {}. {}", name.string(), opened.remark))));
         };
     });
 }

@@ -7,7 +7,7 @@
 namespace skerry::game {
 
 /// Reads on a worker; the board stays as it was until the file has proved good.
-void open_file(World& world, const Path& path);
+void open_file(World& world, const OpenFile& file);
 /// Writes what the current mode shows, on a worker, in the format that the extension names.
 void save_file(World& world, const Path& path);
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "scene/maze_scene.hpp"
+#include "world/world.hpp"
+
+namespace skerry::game::maze_mode {
+
+/// The plan's walls and ends. It points into the plan.
+MazePicture picture_of(const Plan& plan);
+/// The route on the board: a solver's once it has finished, or else the one of Show solution.
+const Way* shown_way(const World& world);
+
+void draw_board(Scene& scene, const BoardView& view, const World& world);
+
+}  // namespace skerry::game::maze_mode

@@ -1,0 +1,63 @@
+#include "maze_mode/plan.hpp"
+
+#include "maze_mode/survey.hpp"
+
+namespace skerry::game::maze_mode {
+
+std::size_t Plan::bytes_held() const {
+    const auto cells_in = [](const auto& grid) { return grid ? grid->size().cell_count() : 0; };
+    return cells_in(maze) + (unbraided != maze ? cells_in(unbraided) : 0) + cells_in(draft) +
+           cells_in(recipe.mask) + sizeof(Cell) * ends.goals.cells.size();
+}
+
+void work_on_maze(World& world, Lane lane, Work work) {
+    constexpr std::size_t most_cells_at_once = 40'000;
+    if (world.maze.plan.maze->size().cell_count() > most_cells_at_once) {
+        return world.jobs.start(lane, std::move(work));
+    }
+    Progress unwatched;
+    work(unwatched)(world);
+}
+
+void change_plan(World& world, Plan plan, Gesture gesture) {
+    State& state = world.maze;
+    // A show carves all day, and nobody undoes its scenes.
+    if (state.plan.maze && !world.show.running) {
+        state.history.remember(
+            state.plan, gesture,
+            std::clamp<std::size_t>(most_undo_bytes / state.plan.bytes_held(), 1, 1000));
+    }
+    show_plan(world, std::move(plan));
+}
+
+void show_plan(World& world, Plan plan) {
+    State& state = world.maze;
+    if (plan.maze != state.plan.maze) forget_survey(world);
+    state.plan = std::move(plan);
+    state.recipe = state.plan.recipe;
+    state.walk.reset();
+    world.jobs.drop(carving);
+    world.jobs.drop(braiding);
+    stop_run(world);
+    update_survey(world);
+}
+
+void stop_run(World& world) {
+    world.jobs.drop(solving);
+    world.maze.attempt.reset();
+    world.stage(Mode::Maze).change_board(world.maze.plan.size_on_stage());
+}
+
+Ends completed_ends(const Plan& plan, Progress& progress) {
+    if (plan.ends.placed()) return plan.ends;
+    Ends ends = (plan.suggested ? suggested_ends : usual_ends)(*plan.maze, progress);
+    if (!plan.ends.start.cells.empty()) ends.start = plan.ends.start;
+    if (!plan.ends.goals.cells.empty()) ends.goals = plan.ends.goals;
+    return ends;
+}
+
+std::string name_of(const Plan& plan) {
+    return plan.file_name.empty() ? std::string(plan.recipe.generator->title) : plan.file_name;
+}
+
+}  // namespace skerry::game::maze_mode

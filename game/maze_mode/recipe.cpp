@@ -1,0 +1,75 @@
+#include "maze_mode/recipe.hpp"
+
+#include "core/text.hpp"
+#include "maze/analysis.hpp"
+
+namespace skerry::game::maze_mode {
+namespace {
+
+/// Calls `carve` with the recipe's mask, or else with its size.
+template <class Carving>
+auto in_shape_of(const Recipe& recipe, Carving carve) {
+    if (!recipe.mask) return carve(recipe.size);
+    if (recipe.mask->size() == recipe.size) return carve(*recipe.mask);
+    return carve(stretched(*recipe.mask, recipe.size));
+}
+
+}  // namespace
+
+maze::Maze make_maze(const Recipe& recipe, Progress& progress) {
+    maze::Maze made = in_shape_of(recipe, [&](const auto& shape) {
+        return maze::generate(shape, *recipe.generator, recipe.rng, progress);
+    });
+    if (recipe.braid > 0) maze::braid(made, recipe.braid, recipe.rng, progress);
+    return made;
+}
+
+maze::Recorded<maze::Maze> record_carving(const Recipe& recipe, std::size_t step_budget,
+                                          Progress& progress) {
+    // Every cell takes a step, so a larger maze need not be tried.
+    if (recipe.size.cell_count() > step_budget) step_budget = 0;
+    return in_shape_of(recipe, [&](const auto& shape) {
+        return maze::record_generate(shape, *recipe.generator, recipe.rng, step_budget, progress);
+    });
+}
+
+std::string recipe_text(const Recipe& recipe) {
+    return fmt::format(
+        "Skerry · {} · {}{} · random number {}", to_string(recipe.size), recipe.generator->name,
+        recipe.braid > 0 ? fmt::format(" · braid {}%", recipe.braid) : "", recipe.rng);
+}
+
+maze::Mask stretched(const maze::Mask& mask, GridSize size) {
+    const auto under_middle = [](std::int64_t index, int count, int source_count) {
+        return static_cast<int>((2 * index + 1) * source_count / (2 * count));
+    };
+    std::vector<int> cols(size.cols);
+    for (int col = 0; col < size.cols; ++col) {
+        cols[col] = under_middle(col, size.cols, mask.size().cols);
+    }
+    maze::Mask result(size);
+    for (int row = 0; row < size.rows; ++row) {
+        const auto source = mask.row(under_middle(row, size.rows, mask.size().rows));
+        std::ranges::transform(cols, result.row(row).begin(), [&](int col) { return source[col]; });
+    }
+    return result;
+}
+
+Ends ends_of_longest(const maze::Route& longest) {
+    return {{{longest.start}, "one end of the longest path"}, {{longest.end}, "its other end"}};
+}
+
+Ends suggested_ends(const maze::Maze& maze, Progress& progress) {
+    const auto longest = maze::longest_path(maze, progress);
+    if (!longest) refuse("the maze has no open cell");
+    return ends_of_longest(*longest);
+}
+
+Ends usual_ends(const maze::Maze& maze, Progress& progress) {
+    const Cell first{0, 0};
+    const Cell last{maze.size().rows - 1, maze.size().cols - 1};
+    if (maze.is_solid(first) || maze.is_solid(last)) return suggested_ends(maze, progress);
+    return {{{first}, "the top left cell"}, {{last}, "the bottom right cell"}};
+}
+
+}  // namespace skerry::game::maze_mode

@@ -1,0 +1,107 @@
+#include "maze_mode/saving.hpp"
+
+#include "core/text.hpp"
+#include "maze_mode/drawing.hpp"
+#include "maze_mode/plan.hpp"
+#include "maze_mode/survey.hpp"
+
+namespace skerry::game::maze_mode {
+namespace {
+
+constexpr std::size_t most_gif_steps = 20'000'000;
+
+bool follows_recipe(const Plan& plan) {
+    return plan.file_name.empty() && !plan.edited;
+}
+
+MazeExport export_options(const Plan& plan, Printing printing) {
+    return {.page = {printing.paper, "", follows_recipe(plan) ? recipe_text(plan.recipe) : ""}};
+}
+
+Way way_through(const Plan& plan, const maze::Solver& solver, Progress& progress) {
+    return way_of(maze::solve(*plan.maze, solver, plan.ends.start.cells.front(),
+                              plan.ends.goals.cells, progress),
+                  plan.maze->size());
+}
+
+/// The first maze is the one on the board, and each of the others has the next random number.
+void print_worksheet(const Path& path, const Plan& first, Printing printing, Progress& progress) {
+    const int count = first.file_name.empty() ? printing.worksheet_mazes : 1;
+    check_printable(2 * first.maze->size().cell_count() * count);
+    std::vector<Plan> plans(count, first);
+    std::vector<Way> ways;
+    std::vector<MazePicture> pictures;
+    for (int index = 0; Plan & plan : plans) {
+        if (index > 0) {
+            plan.recipe.rng += index;
+            plan.maze = std::make_shared<const maze::Maze>(make_maze(plan.recipe, progress));
+            plan.ends = {};
+        }
+        plan.ends = completed_ends(plan, progress);
+        ways.push_back(way_through(plan, maze::default_solver(), progress));
+        pictures.push_back(picture_of(plan));
+        pictures.back().route = ways.back().map.get();
+        ++index;
+    }
+    save_worksheet(path, pictures, export_options(first, printing).page, progress);
+}
+
+/// A copy of all that decides a file.
+struct Saver {
+    Path path;
+    Plan plan;
+    Printing printing;
+    const maze::Solver* solver;
+    bool solver_ran;
+    bool route_shown;
+    const Palette* palette;
+
+    void operator()(Progress& progress) {
+        const std::string extension = extension_of(path);
+        const bool prints = extension == ".pdf" || extension == ".svg";
+        if (prints && printing.contents == Printing::Contents::Worksheet) {
+            return print_worksheet(path, plan, printing, progress);
+        }
+        const MazeExport options = export_options(plan, printing);
+        check_maze_export(path, plan.maze->size(), plan.blocks, options);
+        const bool plays_solver = extension == ".gif" && (solver_ran || !follows_recipe(plan));
+        const bool with_route = prints ? printing.contents == Printing::Contents::Solution
+                                       : route_shown || plays_solver;
+        if (prints || with_route) plan.ends = completed_ends(plan, progress);
+
+        const maze::Solver& finder = solver_ran || plays_solver ? *solver : maze::default_solver();
+        const Way way = with_route ? way_through(plan, finder, progress) : Way{};
+        MazePicture picture = picture_of(plan);
+        picture.route = way.map.get();
+        if (extension != ".gif") return save_maze(path, picture, options, progress);
+        if (!plays_solver) picture.carver = plan.recipe.generator;
+        save_maze_gif(path, picture, record(plays_solver, progress), options, *palette, progress);
+    }
+
+    std::shared_ptr<const Recording> record(bool plays_solver, Progress& progress) const {
+        auto recording =
+            plays_solver ? maze::record_solve(*plan.maze, *solver, plan.ends.start.cells.front(),
+                                              plan.ends.goals.cells, most_gif_steps, progress)
+                               .recording
+                         : record_carving(plan.recipe, most_gif_steps, progress).recording;
+        if (recording) return recording;
+        refuse("this is too long to replay: a GIF takes up to {} steps",
+               with_commas(most_gif_steps));
+    }
+};
+
+}  // namespace
+
+std::function<void(Progress&)> saving_work(const World& world, const Path& path) {
+    const State& state = world.maze;
+    if (state.plan.draft) refuse("Carve the shape first (Space), and then save its maze.");
+    return Saver{path,
+                 state.plan,
+                 state.printing,
+                 state.solver,
+                 state.attempt.has_value(),
+                 shown_way(world) != nullptr,
+                 &world.palette()};
+}
+
+}  // namespace skerry::game::maze_mode

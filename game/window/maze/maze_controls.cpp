@@ -1,0 +1,221 @@
+#include "window/maze/maze_controls.hpp"
+
+#include "core/text.hpp"
+#include "maze_mode/shapes.hpp"
+#include "scene/maze_pages.hpp"
+#include "window/ui/fields.hpp"
+#include "window/ui/panel.hpp"
+#include "window/ui/widgets.hpp"
+
+namespace skerry::window {
+namespace {
+
+namespace mode = game::maze_mode;
+using game::Action;
+
+/// A button that drops down the rows of a catalog. Returns the one picked.
+template <class Row>
+const Row* catalog_menu(Ui& ui, const char* id, std::span<const Row> rows, const Row& chosen,
+                        std::string_view tooltip, float width = 0) {
+    const std::string name = ui.fitted(
+        chosen.title, (width > 0 ? width : ui.room().width) - ui.px(24), ui.px(type::body));
+    const bool opens =
+        button(ui, fmt::format("{} ▾###{}", name, id), {.tooltip = tooltip, .width = width});
+    const Row* picked = nullptr;
+    menu(ui, id, opens, ui.px(226), [&] {
+        for (const Row& row : rows) {
+            if (menu_item(ui, row.title, row.description, &row == &chosen)) picked = &row;
+        }
+        return picked != nullptr;
+    });
+    return picked;
+}
+
+std::optional<int> named_slider(Ui& ui, std::string_view id, const std::string& label, int value,
+                                Range range, std::string_view tooltip) {
+    const Rect rect = ui.place({ui.px(96), ui.px(20)}, tooltip);
+    ui.canvas().add(
+        Text{label, {rect.x, rect.centre().y}, ui.px(type::small + 1), ui.palette().text});
+    same_row();
+    return slider(ui, id, value, range, tooltip);
+}
+
+void size_slider(Ui& ui, mode::Recipe& recipe) {
+    static constexpr std::array sides{
+        6, 9, 12, 16, 22, 30, 42, 60, 90, 140, 250, 500, 1000, 2000, mode::longest_side};
+    const auto* const notch =
+        std::ranges::lower_bound(sides, std::max(recipe.size.rows, recipe.size.cols));
+    const std::string size = to_string(recipe.size);
+    if (const auto picked =
+            named_slider(ui, "size", recipe.size.cols < 1000 ? "Size " + size : size,
+                         static_cast<int>(notch - sides.begin()), {0, sides.size() - 1},
+                         "Rows × columns. For an exact size, open More below.")) {
+        recipe.size = mode::scaled_to(recipe, sides[*picked]);
+    }
+}
+
+void shape_menu(Ui& ui, float width) {
+    const bool opens =
+        button(ui, "Shape ▾", {.tooltip = "Carve in a shape, or in your island", .width = width});
+    menu(ui, "shapes", opens, ui.px(226), [&] {
+        bool picked = false;
+        const auto offer = [&](std::string_view label, std::string_view tooltip,
+                               game::Command command) {
+            if (!menu_item(ui, label, tooltip)) return;
+            ui.send(std::move(command));
+            picked = true;
+        };
+        offer("Rectangle", "No shape: every algorithm works here", mode::Shape::Rectangle);
+        offer("Heart", "A ready-made shape", mode::Shape::Heart);
+        offer("Ring", "A ready-made shape with a hole", mode::Shape::Ring);
+        offer("The island just grown", "Each of its cells becomes a square of maze",
+              mode::Shape::Island);
+        offer("Paint a shape", "Paint one, or change this one", mode::Shape::Painted);
+        offer("From a picture…", "The dark part of a PNG", game::Dialog::OpenMask);
+        return picked;
+    });
+}
+
+void carving_controls(Ui& ui, mode::Recipe& recipe) {
+    if (const auto* const generator = catalog_menu(
+            ui, "generator", maze::generators(), *recipe.generator, "The algorithm that carves")) {
+        recipe.generator = generator;
+    }
+    // Always as tall as the longest, so that the controls below stay where they are.
+    const float top = ui.room().y;
+    paragraph(ui, recipe.generator->description);
+    gap(ui, 4 * std::round(type::small * 1.35F) + space::tight -
+                (ui.room().y - top) * 100 / ui.px(100));
+
+    size_slider(ui, recipe);
+    const auto braid = static_cast<int>(recipe.braid);
+    if (const auto percent =
+            named_slider(ui, "braid", fmt::format("Braid {}%", braid), braid, {0, 100},
+                         "Adds loops, by opening this share of the dead ends")) {
+        ui.send(mode::SetBraid{*percent});
+    }
+    if (button(ui, "Generate",
+               {.tooltip = "Carve this maze again, and watch",
+                .width = ui.px(86),
+                .look = ui.world.maze.plan.draft ? Look::Primary : Look::Plain})) {
+        ui.send(mode::Carve{recipe});
+    }
+    same_row();
+    action_button(ui, "⚄", Action::Roll, "Roll a new random number, and carve its maze (D)",
+                  ui.px(32));
+    same_row();
+    shape_menu(ui, 0);
+}
+
+void option_toggle(Ui& ui, std::string_view label, bool on, mode::Option option,
+                   std::string_view tooltip) {
+    if (toggle(ui, label, on, tooltip)) ui.send(option);
+}
+
+void solving_controls(Ui& ui) {
+    const mode::State& state = ui.world.maze;
+    heading(ui, "Solve");
+    option_toggle(ui, "Suggested ends", state.plan.suggested, mode::Option::Suggested,
+                  "Put the start and the goal at the two ends of the longest path");
+    option_toggle(ui, "Show solution", state.shows_solution, mode::Option::Solution,
+                  "The shortest way, which follows as you drag either end");
+    if (const auto* const solver =
+            catalog_menu(ui, "solver", maze::solvers(), *state.solver, state.solver->description,
+                         ui.room().width - ui.px(66))) {
+        ui.send(mode::Solve{solver});
+    }
+    same_row();
+    const bool invites = state.plan.ends.placed() && !state.attempt;
+    if (button(ui, "Solve",
+               {.tooltip = "Watch the search. Ends that are not placed become the corners. (Space)",
+                .look = invites ? Look::Primary : Look::Plain})) {
+        ui.send(mode::Solve{state.solver});
+    }
+}
+
+void tool_controls(Ui& ui) {
+    static constexpr std::array tools{
+        Choice{"Ends", "Click to place the start and the goal, and drag either"},
+        Choice{"Walls", "Click or drag to build walls and knock them down"},
+        Choice{"Colour", "Colour every cell by its distance from the one you click"},
+        Choice{"Walk", "Walk the maze yourself, with the arrow keys or the mouse"}};
+    heading(ui, "Play");
+    if (const auto tool = segmented(ui, tools, static_cast<int>(ui.world.maze.tool))) {
+        ui.send(static_cast<mode::Tool>(*tool));
+    }
+}
+
+bool print_options(Ui& ui) {
+    using Contents = mode::Printing::Contents;
+    static constexpr std::array contents{
+        Choice{"Maze", "This maze on a page"},
+        Choice{"Solved", "This maze on a page, with its solution"},
+        Choice{"Worksheet", "This maze and more like it, and then their answers"}};
+    static constexpr std::array papers{Choice{"A4", "210 by 297 mm"},
+                                       Choice{"Letter", "8.5 by 11 inches"}};
+    mode::Printing printing = ui.world.maze.printing;
+    if (const auto picked = segmented(ui, contents, static_cast<int>(printing.contents))) {
+        printing.contents = static_cast<Contents>(*picked);
+    }
+    gap(ui);
+    if (const auto picked = segmented(ui, papers, static_cast<int>(printing.paper))) {
+        printing.paper = static_cast<Paper>(*picked);
+    }
+    gap(ui);
+    if (printing.contents == Contents::Worksheet && ui.world.maze.plan.file_name.empty()) {
+        printing.worksheet_mazes = number_field(ui, "Mazes", printing.worksheet_mazes,
+                                                {1, max_worksheet_mazes}, "Up to six go on a page")
+                                       .value_or(printing.worksheet_mazes);
+        gap(ui);
+    }
+    if (printing != ui.world.maze.printing) ui.send(printing);
+    if (!button(ui, "Save as PDF or SVG…",
+                {.tooltip = "Choose a name, and .pdf or .svg", .look = Look::Primary})) {
+        return false;
+    }
+    ui.send(game::Dialog::Save);
+    return true;
+}
+
+void history_and_print(Ui& ui) {
+    action_button(ui, "↶", Action::Undo, "Undo the last edit or new maze (Ctrl+Z)", ui.px(44));
+    same_row();
+    action_button(ui, "↷", Action::Redo, "Redo it (Ctrl+Y)", ui.px(44));
+    same_row();
+    const bool opens = button(ui, "Print ▾", {.tooltip = "A page, or a worksheet with answers"});
+    menu(ui, "print", opens, ui.px(280), [&] { return print_options(ui); });
+}
+
+void exact_controls(Ui& ui, mode::Recipe& recipe) {
+    const mode::State& state = ui.world.maze;
+    constexpr std::string_view limit = "Up to 4,000. The wheel zooms, and the middle button pans.";
+    GridSize& size = recipe.size;
+    size.rows =
+        number_field(ui, "Rows", size.rows, {1, mode::longest_side}, limit, share_of_row(ui, 2))
+            .value_or(size.rows);
+    same_row();
+    size.cols =
+        number_field(ui, "Cols", size.cols, {1, mode::longest_side}, limit).value_or(size.cols);
+    recipe.rng =
+        big_number_field(ui, "Random no.", recipe.rng, 0, UINT64_MAX,
+                         "The same number gives the same maze, here and on the command line")
+            .value_or(recipe.rng);
+    option_toggle(ui, "Mark dead ends", state.marks_dead_ends, mode::Option::DeadEnds,
+                  "Tint every cell that has only one way out");
+    option_toggle(ui, "Auto speed", state.auto_speed, mode::Option::AutoSpeed,
+                  "Play any run in about 12 seconds. Setting a speed switches this off.");
+}
+
+}  // namespace
+
+void maze_controls(Ui& ui) {
+    mode::Recipe recipe = ui.world.maze.recipe;
+    carving_controls(ui, recipe);
+    solving_controls(ui);
+    tool_controls(ui);
+    history_and_print(ui);
+    if (fold(ui, "More: size, random no.")) exact_controls(ui, recipe);
+    if (recipe != ui.world.maze.recipe) ui.send(mode::Carve{recipe});
+}
+
+}  // namespace skerry::window
