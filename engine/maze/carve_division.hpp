@@ -22,18 +22,18 @@ void open_all_inner_walls(Site& site) {
 
 /// A room with no wall inside it yet.
 struct Chamber {
-    Spot corner;  // the top left
-    std::size_t rows;
-    std::size_t cols;
+    ShortSpot corner;  // the top left
+    std::uint32_t rows;
+    std::uint32_t cols;
 
     /// A corridor has no room for a wall and a door.
-    bool is_divisible() const { return std::min(rows, cols) > 1; }
+    bool is_divisible() const { return both(rows > 1, cols > 1); }
 };
 
 template <class Site>
 void carve_division(Site& site) {
     open_all_inner_walls(site);
-    const std::size_t stride = site.layout.stride();
+    const auto stride = static_cast<std::uint32_t>(site.layout.stride());
     const GridSize size = site.layout.size();
     // Each division shortens a side, which bounds how many chambers can be waiting.
     Bulk<Chamber> waiting(size.rows + size.cols);
@@ -43,31 +43,32 @@ void carve_division(Site& site) {
         count += static_cast<std::size_t>(chamber.is_divisible());
     };
 
-    push({site.layout.first(), static_cast<std::size_t>(size.rows),
-          static_cast<std::size_t>(size.cols)});
-    while (count > 0) {
+    push({stride, static_cast<std::uint32_t>(size.rows), static_cast<std::uint32_t>(size.cols)});
+    for (std::uint64_t draw = site.dice.bits(); count > 0;) {
         const auto [corner, rows, cols] = waiting[--count];
-        // The wall crosses the longer way; in a square, a coin decides.
-        const bool level = rows + static_cast<std::size_t>(site.dice.coin()) > cols;
-        const std::size_t length = std::min(rows, cols);
-        const std::size_t depth = std::max(rows, cols);
-        const std::size_t along = choose<std::size_t>(level, 1, stride);
-        const std::size_t across = stride + 1 - along;
+        // The wall cuts the longer side; in a square, a coin decides.
+        const bool level = rows + (draw & 1) > cols;
+        const std::uint32_t length = choose(level, cols, rows);
+        const std::uint32_t depth = rows + cols - length;
+        const std::uint32_t along = choose(level, 1U, stride);
+        const std::uint32_t across = stride + 1 - along;
         const auto side = static_cast<Side>(static_cast<int>(Side::East) + static_cast<int>(level));
 
-        const std::size_t near = 1 + site.dice.below(depth - 1);
-        const std::size_t door = site.dice.below(length);
-        const Spot wall = corner + (near - 1) * across;
-        for (std::size_t i = 0; i + 1 < length; ++i) {
-            const std::size_t place = i + static_cast<std::size_t>(i >= door);
-            site.flip_if(true, wall + place * along, side);
-            site.observer.step(StepKind::Wall, wall + place * along, side);
-        }
-        site.pacer.tick(static_cast<std::ptrdiff_t>(length - 1));
-
-        const std::size_t far = depth - near;
+        const std::uint32_t near = 1 + scaled(draw >> 32, depth - 1);
+        const std::uint32_t door = scaled(draw, length);
+        const ShortSpot wall = corner + (near - 1) * across;
+        const std::uint32_t far = depth - near;
         push({wall + across, choose(level, far, rows), choose(level, cols, far)});
         push({corner, choose(level, near, rows), choose(level, cols, near)});
+        draw = site.dice.bits();
+
+        // The wall goes up last: while its loop runs, the processor can work out the next chamber.
+        for (std::uint32_t i = 0; i + 1 < length; ++i) {
+            const Spot spot = wall + (i + static_cast<std::uint32_t>(i >= door)) * along;
+            site.flip_if(true, spot, side);
+            site.observer.step(StepKind::Wall, spot, side);
+        }
+        site.pacer.tick(length - 1);
     }
 }
 

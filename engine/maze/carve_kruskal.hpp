@@ -43,31 +43,34 @@ private:
     std::array<Round, 3> rounds_{};
 };
 
-/// Union-find: each cell points towards the lowest spot of its set.
+/// Union-find: each cell points towards the root of its set, and a root points to itself.
 class CellSets {
 public:
     explicit CellSets(std::size_t spots) : parents_(spots) {
         std::iota(parents_.begin(), parents_.end(), 0);
     }
 
-    void prefetch(Spot spot) const { __builtin_prefetch(&parents_[spot]); }
+    ShortSpot& parent(Spot spot) { return parents_[spot]; }
 
     /// False if they were one set already.
-    bool unite(Spot a, Spot b) {
+    bool unite(ShortSpot a, ShortSpot b) {
         const ShortSpot root_a = root_of(a);
         const ShortSpot root_b = root_of(b);
-        parents_[a] = parents_[b] = parents_[root_a] = parents_[root_b] = std::min(root_a, root_b);
+        const ShortSpot root = choose(rank(root_a) < rank(root_b), root_a, root_b);
+        parents_[a] = parents_[b] = parents_[root_a] = parents_[root_b] = root;
         return root_a != root_b;
     }
 
 private:
-    /// Three hops nearly always reach the root, and cost less than asking after each.
-    ShortSpot root_of(Spot spot) {
-        const ShortSpot parent = parents_[spot];
-        ShortSpot root = parents_[parents_[parent]];
+    /// A larger set is likelier to hold the best of these, so the trees stay low with no sizes
+    /// kept.
+    static std::uint32_t rank(ShortSpot spot) { return spot * 0x9E37'79B1U; }
+
+    ShortSpot root_of(ShortSpot spot) {
+        ShortSpot root = parents_[spot];
         while (parents_[root] != root)
             [[unlikely]] root = parents_[root] = parents_[parents_[root]];
-        return parents_[parent] = root;
+        return root;
     }
 
     Bulk<ShortSpot> parents_;
@@ -79,6 +82,52 @@ struct WallNumber {
 
     Spot spot() const { return number / 2; }
     Side side() const { return static_cast<Side>(static_cast<int>(Side::East) + number % 2); }
+    Spot beyond(const Layout& layout) const { return layout.beside(spot(), side()); }
+};
+
+/// The next few walls of the shuffle. They lie all over the maze, so nearly every look at one
+/// misses the cache; taking each stage for the whole batch lets those waits overlap.
+struct WallBatch {
+    static constexpr std::uint32_t capacity = 256;
+
+    std::size_t size = 0;
+    std::array<WallNumber, capacity> walls{};
+    // For each wall, a cell from the set on either side.
+    std::array<ShortSpot, capacity> near{};
+    std::array<ShortSpot, capacity> far{};
+
+    void draw(const Shuffle& shuffle, std::uint32_t first, std::size_t wall_count) {
+        for (std::uint32_t i = 0; i < capacity; ++i) walls[i] = {shuffle[first + i]};
+        size = 0;
+        for (const WallNumber wall : walls) {
+            walls[size] = wall;
+            size += static_cast<std::size_t>(wall.number < wall_count);
+        }
+    }
+
+    /// Climbs three parents from either side of each wall, and drops it if they meet.
+    void drop_walls_inside_sets(CellSets& sets, const Layout& layout) {
+        for (std::size_t i = 0; i < size; ++i) {
+            near[i] = sets.parent(walls[i].spot());
+            far[i] = sets.parent(walls[i].beyond(layout));
+        }
+        for (int climb = 0; climb < 2; ++climb) {
+            for (std::size_t i = 0; i < size; ++i) {
+                near[i] = sets.parent(near[i]);
+                far[i] = sets.parent(far[i]);
+            }
+        }
+        std::size_t kept = 0;
+        for (std::size_t i = 0; i < size; ++i) {
+            const WallNumber wall = walls[kept] = walls[i];
+            const ShortSpot near_set = near[kept] = near[i];
+            const ShortSpot far_set = far[kept] = far[i];
+            sets.parent(wall.spot()) = near_set;
+            sets.parent(wall.beyond(layout)) = far_set;
+            kept += static_cast<std::size_t>(near_set != far_set);
+        }
+        size = kept;
+    }
 };
 
 template <class Site>
@@ -88,31 +137,21 @@ void carve_kruskal(Site& site) {
     const Shuffle shuffle(wall_count, site.dice);
     CellSets sets(layout.spot_count());
     for (const Part part : site.parts) site.begin(part.start, StepKind::Visit);
-    // Walls are drawn a batch ahead, so that their cells are fetched from memory side by side.
-    constexpr std::uint32_t batch = 128;
-    for (std::size_t drawn = 0; drawn < shuffle.size(); drawn += batch) {
-        std::array<WallNumber, batch> walls;
-        for (std::uint32_t i = 0; i < batch; ++i) {
-            walls[i] = {shuffle[static_cast<std::uint32_t>(drawn) + i]};
-        }
-        std::size_t kept = 0;
-        for (const WallNumber wall : walls) {
-            walls[kept] = wall;
-            kept += static_cast<std::size_t>(wall.number < wall_count);
-        }
-        for (const WallNumber wall : std::span(walls).first(kept)) {
-            sets.prefetch(wall.spot());
-            sets.prefetch(layout.beside(wall.spot(), wall.side()));
+
+    WallBatch batch;
+    for (std::uint32_t drawn = 0; drawn < shuffle.size(); drawn += WallBatch::capacity) {
+        batch.draw(shuffle, drawn, wall_count);
+        site.pacer.tick(static_cast<std::ptrdiff_t>(batch.size / 2));
+        batch.drop_walls_inside_sets(sets, layout);
+        for (const WallNumber wall : std::span(batch.walls).first(batch.size)) {
             __builtin_prefetch(&site[wall.spot()]);
-            __builtin_prefetch(&site[layout.beside(wall.spot(), wall.side())]);
+            __builtin_prefetch(&site[wall.beyond(layout)]);
         }
-        for (const WallNumber wall : std::span(walls).first(kept)) {
-            const Spot here = wall.spot();
-            const Spot next = layout.beside(here, wall.side());
-            if (site.is_solid(here) || site.is_solid(next)) continue;
-            site.join_if(sets.unite(here, next), here, wall.side());
+        for (std::size_t i = 0; i < batch.size; ++i) {
+            const WallNumber wall = batch.walls[i];
+            if (site.is_solid(wall.spot()) || site.is_solid(wall.beyond(layout))) continue;
+            site.join_if(sets.unite(batch.near[i], batch.far[i]), wall.spot(), wall.side());
         }
-        site.pacer.tick(static_cast<std::ptrdiff_t>(kept / 2));
     }
 }
 

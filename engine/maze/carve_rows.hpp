@@ -82,22 +82,21 @@ public:
     void merge_with_east_if(bool wanted, int col) {
         const int after = next_[col];
         const int before = previous_[col + 1];
-        link(choose(wanted, before, col), after);
-        link(choose(wanted, col, before), col + 1);
+        next_[before] = choose(wanted, after, col + 1);
+        previous_[after] = choose(wanted, before, col);
+        next_[col] = choose(wanted, col + 1, after);
+        previous_[col + 1] = choose(wanted, col, before);
     }
     void isolate_if(bool wanted, int col) {
         const int after = next_[col];
         const int before = previous_[col];
-        link(before, choose(wanted, after, col));
-        link(col, choose(wanted, col, after));
+        next_[before] = choose(wanted, after, col);
+        previous_[after] = choose(wanted, before, col);
+        next_[col] = choose(wanted, col, after);
+        previous_[col] = choose(wanted, col, before);
     }
 
 private:
-    void link(int from, int to) {
-        next_[from] = to;
-        previous_[to] = from;
-    }
-
     std::vector<int> next_;
     std::vector<int> previous_;
 };

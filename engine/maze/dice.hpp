@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <utility>
 
 #include "core/random.hpp"
 #include "maze/layout.hpp"
@@ -19,6 +20,11 @@ constexpr bool both(bool a, bool b) {
     return (static_cast<unsigned>(a) & static_cast<unsigned>(b)) != 0;
 }
 
+/// Turns the low 32 bits of a draw into a number in [0, bound).
+constexpr std::uint32_t scaled(std::uint64_t draw, std::uint32_t bound) {
+    return static_cast<std::uint32_t>((draw & 0xFFFF'FFFF) * bound >> 32);
+}
+
 /// The draws that maze algorithms make, each as cheap as it can be.
 class Dice {
 public:
@@ -31,7 +37,8 @@ public:
     bool coin() { return few_bits(1) != 0; }
     Side any_side() { return static_cast<Side>(few_bits(2)); }
     /// Twelve divides evenly among one, two, three or four sides.
-    Side one_of(Sides sides) { return picks[below(12)][sides.bits]; }
+    /// The draw is made a turn early, so that a walk never waits for it.
+    Side one_of(Sides sides) { return picks[std::exchange(next_pick_, below(12))][sides.bits]; }
 
 private:
     static constexpr auto picks = [] {
@@ -59,6 +66,7 @@ private:
 
     Random random_;
     std::uint64_t spare_ = 0;
+    std::size_t next_pick_ = below(12);
 };
 
 }  // namespace skerry::maze

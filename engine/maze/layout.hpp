@@ -62,6 +62,12 @@ public:
     std::ptrdiff_t step(Side side) const { return steps_[static_cast<std::size_t>(side)]; }
     Spot beside(Spot spot, Side side) const { return spot + step(side); }
 
+    /// Starts fetching the rows that a walk at `cell` may soon reach. This never faults.
+    void fetch_around(const CellBits* cell) const {
+        __builtin_prefetch(cell - 4 * stride());
+        __builtin_prefetch(cell + 4 * stride());
+    }
+
     /// The sides of `spot` whose neighbours pass `test`.
     template <class Test>
     Sides sides_where(Spot spot, Test&& test) const {

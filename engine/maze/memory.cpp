@@ -28,19 +28,27 @@ std::uint64_t machine_memory() {
     return bytes;
 }
 
+constexpr std::size_t large_page = 2 << 20;
+
 /// A step north or south in a wide maze lands on another page, so small pages cost dearly.
-void ask_for_large_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+void* allocate_large_pages(std::size_t bytes) {
 #ifdef __linux__
-    constexpr std::size_t large_page = 2 << 20;
-    const std::size_t skip = -reinterpret_cast<std::uintptr_t>(memory) % large_page;
-    if (bytes < skip + large_page) return;
-    madvise(static_cast<char*>(memory) + skip, (bytes - skip) / large_page * large_page,
-            MADV_HUGEPAGE);
+    const std::size_t rounded = (bytes + large_page - 1) / large_page * large_page;
+    void* memory = std::aligned_alloc(large_page, rounded);
+    if (memory != nullptr) madvise(memory, rounded, MADV_HUGEPAGE);
+    return memory;
+#else
+    return std::malloc(bytes);
 #endif
 }
 
 double gigabytes(std::uint64_t bytes) {
     return static_cast<double>(bytes) / 1e9;
+}
+
+void* granted(void* memory, std::size_t bytes) {
+    if (memory != nullptr) return memory;
+    refuse("the maze is too large: the system refused it {:.2f} GB of memory", gigabytes(bytes));
 }
 
 }  // namespace
@@ -52,19 +60,12 @@ void check_memory(std::uint64_t bytes, std::string_view work) {
            gigabytes(machine));
 }
 
-void* reallocate(void* memory, std::size_t bytes) {
-    void* moved = std::realloc(memory, bytes);
-    if (moved == nullptr) {
-        refuse("the maze is too large: the system refused it {:.2f} GB of memory",
-               gigabytes(bytes));
-    }
-    return moved;
+void* allocate_bulk(std::size_t bytes) {
+    return granted(bytes < large_page ? std::malloc(bytes) : allocate_large_pages(bytes), bytes);
 }
 
-void* allocate_bulk(std::size_t bytes) {
-    void* memory = reallocate(nullptr, bytes);
-    ask_for_large_pages(memory, bytes);
-    return memory;
+void* reallocate(void* memory, std::size_t bytes) {
+    return granted(std::realloc(memory, bytes), bytes);
 }
 
 }  // namespace skerry::maze

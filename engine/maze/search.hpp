@@ -55,6 +55,7 @@ public:
 
     /// Enters an unseen cell by its side `back`.
     void enter(Spot spot, Side back, StepKind kind) {
+        layout.fetch_around(&bits_[spot]);
         bits_[spot] |= static_cast<CellBits>(seen_bit | static_cast<int>(back) << way_back_shift);
         observer.step(kind, spot, back);
         pacer.tick();

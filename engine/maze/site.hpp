@@ -67,6 +67,7 @@ public:
     /// Carves from the maze into a neighbour that is not yet part of it, and returns that.
     Spot extend(Spot from, Side side, StepKind kind) {
         const Spot next = layout.beside(from, side);
+        layout.fetch_around(&bits_[next]);
         bits_[from] |= bit_of(side);
         bits_[next] = bit_of(opposite(side));
         observer.step(kind, next, opposite(side));
