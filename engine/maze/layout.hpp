@@ -62,7 +62,7 @@ public:
     std::ptrdiff_t step(Side side) const { return steps_[static_cast<std::size_t>(side)]; }
     Spot beside(Spot spot, Side side) const { return spot + step(side); }
 
-    /// Starts fetching the rows that a walk at `cell` may soon reach. This never faults.
+    /// Starts fetching rows that a walk at `cell` may soon reach. Off the array, that does nothing.
     void fetch_around(const CellBits* cell) const {
         __builtin_prefetch(cell - 4 * stride());
         __builtin_prefetch(cell + 4 * stride());
