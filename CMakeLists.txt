@@ -24,5 +24,6 @@ find_package(nlohmann_json CONFIG REQUIRED)
 
 add_subdirectory(engine)
 add_subdirectory(game)
+add_subdirectory(packaging)
 enable_testing()
 add_subdirectory(tests)
