@@ -23,9 +23,17 @@ set_target_properties(skerry_test_support skerry_test_main PROPERTIES EXCLUDE_FR
 skerry_tests(engine skerry_export)
 skerry_tests(game skerry_game)
 skerry_tests(cli skerry_engine)
+skerry_tests(window skerry_window)
 add_dependencies(cli_tests skerry)
+add_dependencies(window_tests skerry)
 
 add_executable(bench EXCLUDE_FROM_ALL)
 skerry_sources(bench bench)
-target_link_libraries(bench PRIVATE skerry_test_support skerry_game)
+target_link_libraries(bench PRIVATE skerry_test_support skerry_window)
 add_dependencies(bench skerry)
+
+# Links only where SKERRY_SANITIZE has fuzzer-no-link, as `./run fuzz` sees to.
+add_executable(fuzz EXCLUDE_FROM_ALL)
+skerry_sources(fuzz fuzz)
+target_link_libraries(fuzz PRIVATE skerry_game)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

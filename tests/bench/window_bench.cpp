@@ -1,0 +1,154 @@
+#include <malloc.h>
+
+#include <fstream>
+#include <thread>
+
+#include "bench/bench.hpp"
+#include "island_mode/examples.hpp"
+#include "island_mode/saving.hpp"
+#include "support/boards.hpp"
+#include "support/virtual_display.hpp"
+#include "window/app.hpp"
+#include "world/systems.hpp"
+
+namespace skerry::bench {
+namespace {
+
+using namespace game;
+
+constexpr GridSize full_hd{1080, 1920};
+
+const island::Board& example(std::string_view name) {
+    return row_named(island_mode::examples(), name, "example").board;
+}
+
+/// The real loop in a real window, timed from taking input to presenting.
+class Frames {
+public:
+    void send(std::initializer_list<Command> commands) {
+        for (const Command& command : commands) {
+            apply(world, command);
+            settle(world);
+        }
+    }
+
+    /// The time that 95 frames in 100 stay within.
+    void report(
+        const std::string& what, double most,
+        const std::function<void(int)>& each_frame = [](int) {}) {
+        std::vector<double> times(120);
+        for (int warm_up = 0; warm_up < 3; ++warm_up) app_.frame(0);
+        for (int frame = 0; double& time : times) {
+            const Stopwatch stopwatch;
+            each_frame(frame++);
+            app_.frame(1.0 / 60);
+            time = stopwatch.milliseconds();
+        }
+        std::ranges::sort(times);
+        report_limit("1080p frame: " + what, times[times.size() * 95 / 100], "ms", most);
+    }
+
+    World world{1};
+
+private:
+    window::Video video_;
+    window::App app_{world, full_hd};
+};
+
+void bench_island_frames(Frames& frames) {
+    const island_mode::LoadBoard too_complex{example("too-complex"), true};
+    frames.send({too_complex, Transport::ToEnd, Escape{}, SetSpeed{12}});
+    for (const std::string_view view : {"log", "code", "stack", "tree", "heat"}) {
+        frames.send({parse_view(view, "view"), Seek{140'000}, Play{}});
+        frames.report(fmt::format("{} view, 150,000 steps, turbo", view), 8);
+    }
+    frames.send({View::Log});
+    frames.report("with a seek from end to end", 16.6,
+                  [&](int frame) { apply(frames.world, Seek{frame % 2 * 149'999}); });
+
+    Random random(9);
+    island::Board large = test::sprinkled_board({256, 256}, 25, random);
+    large.settings = {.target = island::max_depth, .rule = island::Rule::Coast, .randomize = true};
+    frames.send({island_mode::LoadBoard{large, true}, SetSpeed{11}, Seek{4000}, Play{}});
+    frames.report("256×256, 5,000 cells, zooming", 8,
+                  [&](int) { apply(frames.world, Zoom{1.02F}); });
+}
+
+void bench_other_frames(Frames& frames) {
+    frames.send({maze_mode::Generate{{60, 90}, &maze::default_generator(), 1}, Seek{5000}, Play{}});
+    frames.report("carving 60×90", 8);
+    frames.send({maze_mode::Generate{{4000, 4000}, &maze::default_generator(), 1}});
+    frames.report("4000×4000 maze, zooming", 8, [&](int) { apply(frames.world, Zoom{1.05F}); });
+    frames.send({Mode::Challenge});
+    frames.report("challenge", 8);
+    frames.send({show::Begin{}, Toggle{Switch::Fullscreen, false}, show::GoTo{4}});
+    frames.report("the show", 8);
+}
+
+/// Processor time that a process has used.
+double busy_ms(pid_t pid) {
+    double nanoseconds = 0;
+    std::ifstream(fmt::format("/proc/{}/schedstat", pid)) >> nanoseconds;
+    return nanoseconds / 1e6;
+}
+
+void bench_launch(const test::VirtualDisplay& display) {
+    using namespace std::chrono_literals;
+    const Stopwatch since_launch;
+    const test::Background program({test::skerry_binary(), "--size", "1920x1080"});
+    test::eventually([&] { return display.pixels()[{540, 1000}] != rgb(0).pixel(); });
+    report_limit("Launch to the first 1080p frame on screen", since_launch.milliseconds(), "ms",
+                 300);
+    std::this_thread::sleep_for(1s);
+    const double before = busy_ms(program.pid());
+    std::this_thread::sleep_for(2s);
+    report_limit("An idle window's share of one core", (busy_ms(program.pid()) - before) / 20, "%",
+                 1);
+}
+
+void bench_window() {
+    const test::VirtualDisplay display(full_hd);
+    bench_launch(display);
+    Frames frames;
+    bench_island_frames(frames);
+    bench_other_frames(frames);
+}
+
+void bench_show() {
+    World world(1);
+    apply(world, show::Begin{.loops = true});
+    const auto heap_after_hours = [&](int hours) {
+        for (int tick = 0; tick < hours * 3600 * 4; ++tick) {
+            simulate(world, 0.25);
+            settle(world);
+        }
+        return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
+    };
+    const double after_one_hour = heap_after_hours(1);
+    report_limit("Heap growth over a simulated day of show --loop",
+                 std::max(0.0, heap_after_hours(23) - after_one_hour), "MB", 1);
+}
+
+void bench_pictures() {
+    const test::ScratchFolder scratch;
+    const auto save_ms = [&](std::string_view name, const std::string& file) {
+        Progress unwatched;
+        return fastest_ms(
+            3, [&] { island_mode::save_island(scratch / file, example(name), unwatched); });
+    };
+    report_limit("Island as a 1080p PNG", save_ms("pits", "island.png"), "ms", 150);
+    for (const std::string_view name : {"pits", "too-complex"}) {
+        report_limit(fmt::format("Island as a ten-second GIF: {}", name),
+                     save_ms(name, "island.gif"), "ms", 2000);
+        report_limit("  its size",
+                     static_cast<double>(std::filesystem::file_size(scratch / "island.gif")) / 1e6,
+                     "MB", 2);
+    }
+}
+
+const Section window_section(15, "window", bench_window);
+const Section show_section(16, "show", bench_show);
+const Section pictures_section(17, "pictures", bench_pictures);
+
+}  // namespace
+}  // namespace skerry::bench

@@ -1,0 +1,53 @@
+#include "core/files.hpp"
+
+#include <algorithm>
+
+#include "core/parallel.hpp"
+#include "support/process.hpp"
+#include "support/refusal.hpp"
+
+namespace skerry {
+namespace {
+
+TEST_CASE("a file is replaced only once it is whole") {
+    const test::ScratchFolder scratch;
+    const Path path = scratch.file("kept é.txt", "old");
+    {
+        AtomicFile abandoned(path);
+        abandoned.write("half");
+        CHECK(test::contents_of(path) == "old");
+    }
+    CHECK(test::contents_of(path) == "old");
+    write_file(path, "new");
+    CHECK(test::contents_of(path) == "new");
+    CHECK(scratch.file_count() == 1);
+}
+
+TEST_CASE("saving writes through a link") {
+    const test::ScratchFolder scratch;
+    const Path real = scratch.file("real.txt", "old");
+    std::filesystem::create_symlink(real, scratch / "link.txt");
+    write_file(scratch / "link.txt", "new");
+    CHECK(test::contents_of(real) == "new");
+}
+
+TEST_CASE("file trouble is refused with its cause") {
+    const test::ScratchFolder scratch;
+    test::check_refused([&] { write_file(scratch / "no/such.txt", "x"); }, "No such file");
+    test::check_refused([&] { write_file(scratch.path(), "x"); }, "not a plain file");
+    test::check_refused([&] { read_file(scratch.path(), 9); }, "directory");
+    test::check_refused([&] { read_file(scratch.file("long.txt", "0123456789"), 9); }, "too large");
+}
+
+TEST_CASE("parallel_for does each task once, and passes on what one throws") {
+    std::vector<int> done(500);
+    parallel_for(done.size(), 4, [&](std::size_t index) { ++done[index]; });
+    CHECK(std::ranges::count(done, 1) == 500);
+    const auto fails_at_99 = [](std::size_t index) {
+        if (index == 99) refuse("task 99");
+    };
+    test::check_refused([&] { parallel_for(500, 4, fails_at_99); }, "task 99");
+}
+
+}  // namespace
+}  // namespace skerry

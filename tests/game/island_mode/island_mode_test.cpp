@@ -1,0 +1,151 @@
+#include "core/text.hpp"
+#include "game/play.hpp"
+#include "island/ocean_file.hpp"
+#include "island/run.hpp"
+#include "island_mode/examples.hpp"
+#include "island_mode/runs.hpp"
+#include "replay/log.hpp"
+#include "support/process.hpp"
+#include "support/refusal.hpp"
+#include "world/strokes.hpp"
+
+namespace skerry::game::island_mode {
+namespace {
+
+using test::let_pass;
+using test::send;
+
+LoadBoard start_example(std::string_view name) {
+    return {row_named(examples(), name, "example").board, true};
+}
+
+Touch press_on(Cell cell, bool secondary = false, bool shift = false) {
+    return {Touch::Phase::Press, BoardPoint::middle_of(cell), {}, secondary, shift};
+}
+
+Touch drag_over(Cell from, Cell to) {
+    return {Touch::Phase::Drag, BoardPoint::middle_of(to), BoardPoint::middle_of(from)};
+}
+
+TEST_CASE("a stroke has no gaps, in any direction") {
+    Random random(7);
+    for (int trial = 0; trial < 200; ++trial) {
+        const auto any_cell = [&] {
+            return Cell{static_cast<int>(random.below(30)), static_cast<int>(random.below(30))};
+        };
+        const Cell from = any_cell();
+        const Cell to = any_cell();
+        const std::vector<Cell> cells = cells_between(from, to, {30, 30});
+        CHECK(cells.front() == from);
+        CHECK(cells.back() == to);
+        CHECK(std::ssize(cells) == 1 + std::abs(to.row - from.row) + std::abs(to.col - from.col));
+    }
+}
+
+TEST_CASE("a drag is one edit, spares the seed, and erases when it starts on a pit") {
+    World world(1);
+    const island::Ocean& ocean = world.island.board.ocean;
+    send(world, {press_on({5, 5}), TogglePitPlacement{}, Grip{true}, press_on({5, 0}),
+                 drag_over({5, 0}, {5, 9}), drag_over({5, 9}, {-4, 9}), Grip{false}});
+    CHECK(ocean.pit_count() == 14);
+    CHECK(ocean.is_water({5, 5}));
+    send(world, {press_on({5, 0}), drag_over({5, 0}, {5, 2})});
+    CHECK(ocean.pit_count() == 11);
+    send(world, {press_on({5, 3}, true)});
+    CHECK(ocean.pit_count() == 11);
+    send(world, {Action::Undo, Action::Undo, Action::Undo});
+    CHECK(ocean.pit_count() == 0);
+    CHECK(ocean.seed == Cell{5, 5});
+}
+
+TEST_CASE("Shift-click draws a line from the last click") {
+    World world(1);
+    send(world, {TogglePitPlacement{}, press_on({2, 2}), press_on({2, 9}, false, true)});
+    CHECK(world.island.board.ocean.pit_count() == 8);
+}
+
+TEST_CASE("Reset keeps the pits, and Clear can be undone") {
+    World world(1);
+    send(world, {start_example("pits"), Transport::ToEnd, Action::Reset});
+    const island::Board board = world.island.board;
+    CHECK(board.ocean.pit_count() == 150);
+    CHECK_FALSE(world.stage().playback);
+    CHECK(world.stage().log_heading == reset_line);
+    send(world, {Action::Clear});
+    CHECK(world.island.board.ocean == island::Ocean{});
+    send(world, {Action::Undo});
+    CHECK(world.island.board == board);
+    send(world, {Action::Redo});
+    CHECK_FALSE(world.island.board.ocean.seed);
+}
+
+TEST_CASE("speed is in steps a second, whatever the refresh rate") {
+    for (const int refresh : {30, 60, 144}) {
+        World world(1);
+        send(world, {SetSpeed{1}, start_example("pits")});
+        let_pass(world, 5, refresh);
+        CHECK(world.stage().playback->clock.steps == doctest::Approx(2.5));
+        send(world, {SetSpeed{10}});
+        let_pass(world, 1, refresh);
+        CHECK(world.stage().replay()->position() == 62);
+    }
+}
+
+TEST_CASE("an edit ends the run, even one that is still being recorded") {
+    World world(1);
+    apply(world, start_example("too-complex"));
+    send(world, {Paint{{0, 0}, {0, 29}}});
+    CHECK_FALSE(world.stage().playback);
+    CHECK_FALSE(world.island.too_complex_screen);
+}
+
+TEST_CASE("Too Complex is on screen within three seconds, even at the slowest speed") {
+    World world(1);
+    send(world, {SetSpeed{1}, start_example("too-complex")});
+    let_pass(world, 2);
+    CHECK(shows_too_complex(world));
+    CHECK(world.island.remedies.size() == 5);
+    send(world, {CloseTooComplex{.watch = true}});
+    CHECK(world.stage().replay()->position() == 0);
+    CHECK(world.stage().replay()->recording().size() == 150'000);
+}
+
+TEST_CASE("the examples end as their titles say, and an idle world asks for no frames") {
+    const std::array outcomes{Outcome::Success, Outcome::Success,    Outcome::Success,
+                              Outcome::Fail,    Outcome::TooComplex, Outcome::Success};
+    REQUIRE(examples().size() == outcomes.size());
+    World world(1);
+    for (std::size_t index = 0; index < outcomes.size(); ++index) {
+        send(world, {LoadBoard{examples()[index].board, true}, Transport::ToEnd});
+        CHECK(world.island.past_runs.back().result.outcome == outcomes[index]);
+    }
+    CHECK(world.island.past_runs.size() == past_runs_kept);
+    let_pass(world, 3);
+    CHECK_FALSE(is_lively(world));
+
+    send(world, {start_example("pits")});
+    let_pass(world, 2);
+    CHECK(world.stage().replay()->cost().backtracks > 0);
+}
+
+TEST_CASE("a bad file leaves the board as it was, and two saves at once both arrive") {
+    const test::ScratchFolder scratch;
+    World world(1);
+    send(world, {start_example("ring")});
+    const island::Board board = world.island.board;
+    send(world, {OpenFile{scratch.file("bad.txt", "target: 3\n..S\n.x.\n")}});
+    test::check_mentions(world.notice->text, "bad.txt: line 3");
+    CHECK(world.island.board == board);
+
+    apply(world, SaveFile{scratch / "ring.svg"});
+    send(world, {SaveFile{scratch / "ring.txt"}});
+    CHECK(island::open_ocean(scratch / "ring.txt") == board);
+    test::check_mentions(test::contents_of(scratch / "ring.svg"), board.title);
+
+    send(world, {CopyCode{}, Action::Clear});
+    send(world, {PasteCode{*world.for_clipboard}});
+    CHECK(world.island.board.ocean == board.ocean);
+}
+
+}  // namespace
+}  // namespace skerry::game::island_mode
