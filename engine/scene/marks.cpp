@@ -9,8 +9,8 @@ Box cell_tile(const BoardView& view, Cell cell, float inset, Colour colour) {
 }
 
 void label_cell(Scene& scene, const BoardView& view, Cell cell, std::string text, Colour colour) {
-    const float letters = std::max(2.4F, static_cast<float>(text.size()));
-    const float size = std::floor(view.cell_size() * 1.05F / letters);
+    const float size =
+        std::floor(view.cell_size() * std::min(0.44F, 1.2F / static_cast<float>(text.size())));
     if (size < 8) return;
     scene.add(Text{std::move(text), view.centre_of(cell), size, colour, Align::Centre});
 }

@@ -45,7 +45,7 @@ struct Palette {
     Colour trying = rgb(0xCDEB4B);
     Colour candidate = rgb(0xCDF3D3);
     Colour seed = rgb(0xFF9A2E);
-    Colour flash = rgb(0xE5323B);
+    Colour flash = rgb(0xDE2A35);
     Colour highlight = rgb(0xFFE56B);  // whatever is being pointed out
     Colour route = rgb(0x7A3FD1);      // a maze's solution, a hint
     Colour ink = rgb(0x0E1B33);        // marks and text on any light board colour

@@ -7,7 +7,7 @@ namespace skerry::game::show {
 
 float Synth::pitch_for(int depth) {
     // Half a semitone a level at first and ever less after, so that 5,000 stay easy on the ear.
-    const float semitones = 9 * std::log1p(static_cast<float>(depth) / 18);
+    const float semitones = 7 * std::log1p(static_cast<float>(depth) / 14);
     return 147 * std::exp2(semitones / 12);
 }
 

@@ -15,7 +15,7 @@ Layout presenter_layout(Rect free, const game::World& world, float scale) {
     layout.headline = free.cut_top(2.3F * size);
     layout.caption = free.cut_bottom(3.1F * size);
     const bool has_view = world.view != game::View::Log && world.view != game::View::Heat &&
-                          panels_of(world.mode).figures == nullptr;
+                          figures_shown(world) == Figures::Run;
     if (has_view) {
         layout.inside_view = free.cut_right(std::min(28 * size, free.width * 0.62F));
         layout.inside_view.cut_left(base / 2);
@@ -46,8 +46,10 @@ Layout layout_for(Point window, const game::World& world) {
     if (panels.has_transport == nullptr || panels.has_transport(world)) {
         layout.transport = free.cut_bottom(px(48));
     }
-    const bool reads_inside = world.view != game::View::Log && panels.figures == nullptr;
-    if (free.width > px(900)) layout.figures = free.cut_right(px(reads_inside ? 360 : 288));
+    const bool reads_inside = world.view != game::View::Log && figures_shown(world) == Figures::Run;
+    if (free.width > px(900) && figures_shown(world) != Figures::None) {
+        layout.figures = free.cut_right(px(reads_inside ? 360 : 288));
+    }
     if (free.width > px(480)) layout.controls = free.cut_left(px(236));
     layout.board_header = free.cut_top(px(36));
     if (panels.shelf != nullptr && free.height > px(360)) layout.shelf = free.cut_bottom(px(70));

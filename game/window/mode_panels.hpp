@@ -1,8 +1,12 @@
 #pragma once
 
+#include "window/shortcuts.hpp"
 #include "window/ui/ui.hpp"
 
 namespace skerry::window {
+
+/// What stands beside the board: the cost and views of the run, the mode's own figures, or nothing.
+enum class Figures : std::uint8_t { Run, Own, None };
 
 struct BigFigure {
     std::string name;
@@ -24,6 +28,11 @@ struct ModePanels {
     std::vector<BigFigure> (*big_figures)(const game::World& world) = nullptr;
     /// The code to show while there is no run.
     std::string_view (*source)() = nullptr;
+    /// For a mode that changes its mind. Otherwise it is Own if there are `figures`, else Run.
+    Figures (*which_figures)(const game::World& world) = nullptr;
+    /// The mode's own keys, which come before the common ones, and their lines in the help.
+    std::optional<game::Command> (*shortcut)(KeyPress press, const game::World& world) = nullptr;
+    std::span<const KeyHelp> keys;
 };
 
 extern const ModePanels island_panels;
@@ -36,6 +45,12 @@ inline const ModePanels& panels_of(game::Mode mode) {
     constexpr std::array panels{&island_panels, &maze_panels, &challenge_panels, &learn_panels,
                                 &lab_panels};
     return *panels[static_cast<std::size_t>(mode)];
+}
+
+inline Figures figures_shown(const game::World& world) {
+    const ModePanels& panels = panels_of(world.mode);
+    if (panels.which_figures != nullptr) return panels.which_figures(world);
+    return panels.figures != nullptr ? Figures::Own : Figures::Run;
 }
 
 }  // namespace skerry::window

@@ -1,5 +1,6 @@
 #include "window/shortcuts.hpp"
 
+#include "window/mode_panels.hpp"
 #include "window/platform/sdl.hpp"
 
 namespace skerry::window {
@@ -72,9 +73,7 @@ Meaning once_a_press(KeyPress press, const World& world) {
         case SDLK_r: return Action::Reset;
         case SDLK_c: return Action::Clear;
         case SDLK_d: return Action::Roll;
-        case SDLK_p:
-            return world.mode == Mode::Island ? Meaning(island_mode::TogglePitPlacement{})
-                                              : std::nullopt;
+
         case SDLK_k: return Toggle{Switch::Cursor};
         case SDLK_RETURN:
         case SDLK_KP_ENTER: return TouchCursor{.shift = press.shift};
@@ -105,6 +104,9 @@ std::optional<Command> command_for(KeyPress press, const World& world) {
     if (const Meaning meaning = world.show.running ? in_show(press.key, world) : std::nullopt) {
         return press.repeat ? std::nullopt : meaning;
     }
+    if (const auto own = panels_of(world.mode).shortcut) {
+        if (Meaning meaning = own(press, world)) return meaning;
+    }
     if (Meaning meaning = worth_repeating(press.key, world)) return meaning;
     return press.repeat ? std::nullopt : once_a_press(press, world);
 }
@@ -119,12 +121,10 @@ std::span<const KeyHelp> key_help() {
         {"O", "Step out of the call"},
         {"J", "Skip a doomed branch"},
         {"V", "Next view: code, stack…"},
-        {"R", "Reset, keeping the pits"},
+        {"R", "Reset the run"},
         {"C", "Clear everything"},
         {"D", "Roll a new random number"},
-        {"P", "Allow Pit Placement"},
-        {"Right button", "Paint pits"},
-        {"Shift-click", "Draw a line"},
+
         {"Wheel, + − 0", "Zoom in, out, to fit"},
         {"Middle button", "Pan (or Ctrl-drag)"},
         {"K", "Keyboard cursor on, off"},

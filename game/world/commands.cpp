@@ -34,7 +34,8 @@ struct Dispatcher {
     }
     void operator()(View view) const { world.view = view; }
     void operator()(Dialog dialog) const {
-        const bool nothing_to_save = dialog == Dialog::Save && rules.save == nullptr;
+        const bool nothing_to_save =
+            (dialog == Dialog::Save || dialog == Dialog::Print) && rules.save == nullptr;
         if (nothing_to_save) return world.say("There is nothing to save in this mode.");
         world.dialog = dialog;
     }
@@ -70,6 +71,7 @@ struct Dispatcher {
     }
     void operator()(SetSpeed set) const {
         world.preferences.speed = std::clamp(set.speed, slowest_speed, fastest_speed);
+        if (stage.playback) stage.playback->rush.reset();
     }
     void operator()(const SetPreferences& set) const { world.preferences = set.preferences; }
 
@@ -78,7 +80,10 @@ struct Dispatcher {
         rules.touch(world, touch);
     }
     void operator()(TouchCursor touch) const {
-        if (!stage.cursor) return (*this)(Toggle{Switch::Cursor});
+        if (!stage.cursor) {
+            if (rules.confirm == nullptr || !rules.confirm(world)) (*this)(Toggle{Switch::Cursor});
+            return;
+        }
         const BoardPoint point = BoardPoint::middle_of(*stage.cursor);
         for (const auto phase : {Touch::Phase::Press, Touch::Phase::Release}) {
             rules_of(world.mode).touch(world, {phase, point, point, touch.secondary, touch.shift});

@@ -20,7 +20,7 @@ enum class Mode : std::uint8_t { Island, Maze, Challenge, Learn, Lab };
 enum class View : std::uint8_t { Log, Code, Stack, Tree, Heat };
 View parse_view(std::string_view name, std::string_view what);
 
-enum class Dialog : std::uint8_t { None, Help, Settings, Open, OpenMask, Save };
+enum class Dialog : std::uint8_t { None, Help, Settings, Open, OpenMask, Save, Print };
 
 /// Things that each mode does in its own way.
 enum class Action : std::uint8_t { Enter, Start, Reset, Clear, Undo, Redo, Roll };

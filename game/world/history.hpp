@@ -24,6 +24,14 @@ public:
         while (past_.size() > depth) past_.pop_front();
     }
 
+    /// Forgets the oldest states, but never the newest, until the rest weigh no more than `most`.
+    template <class Weigh>
+    void trim(std::size_t most, Weigh weigh) {
+        std::size_t total = 0;
+        for (const State& state : past_) total += weigh(state);
+        for (; total > most && past_.size() > 1; past_.pop_front()) total -= weigh(past_.front());
+    }
+
     bool can_undo() const { return !past_.empty(); }
     bool can_redo() const { return !future_.empty(); }
     /// These two change `state`, and return false if there was nothing to change it to.

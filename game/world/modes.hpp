@@ -31,6 +31,8 @@ struct ModeRules {
     /// The work of writing a file in one of `formats`, from copies of what it needs.
     std::function<void(Progress&)> (*save)(const World& world, const Path& path) = nullptr;
     std::span<const FileFormat> formats;
+    /// Returns true if the mode has a use of its own for Enter while the keyboard cursor is off.
+    bool (*confirm)(World& world) = nullptr;
 };
 
 const ModeRules& rules_of(Mode mode);

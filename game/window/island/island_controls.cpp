@@ -18,7 +18,7 @@ void examples_menu(Ui& ui) {
     const bool opens = button(ui, "Examples  ▾",
                               {.tooltip = "Ready-made boards, which start at once",
                                .look = invites ? Look::Primary : Look::Plain});
-    menu(ui, "examples", opens, ui.px(250), [&] {
+    menu(ui, "examples", opens, ui.px(280), [&] {
         bool picked = false;
         for (const Example& example : examples()) {
             if (!menu_item(ui, example.board.title)) continue;

@@ -138,6 +138,10 @@ void too_complex_screen(Ui& ui) {
         ui.send(game::island_mode::CloseTooComplex{});
 }
 
+constexpr std::array island_keys{KeyHelp{"P", "Allow Pit Placement"},
+                                 KeyHelp{"Right button", "Paint pits"},
+                                 KeyHelp{"Shift-click", "Draw a line"}};
+
 }  // namespace
 
 const ModePanels island_panels{
@@ -149,6 +153,11 @@ const ModePanels island_panels{
             card(ui, "too complex", board, ui.px(490), [&] { too_complex_screen(ui); });
         },
     .source = island::recursion_source,
+    .shortcut = [](KeyPress press, const game::World& /*world*/) -> std::optional<game::Command> {
+        if (press.key != SDLK_p || press.repeat) return std::nullopt;
+        return game::island_mode::TogglePitPlacement{};
+    },
+    .keys = island_keys,
 };
 
 }  // namespace skerry::window

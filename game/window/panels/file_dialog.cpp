@@ -17,7 +17,11 @@ void FileDialog::begin(const game::World& world) {
     std::error_code unreadable;
     enter(folder_.empty() ? fs::current_path(unreadable) : folder_);
     const game::ModeRules& rules = game::rules_of(world.mode);
-    name_ = shown_ == Dialog::Save ? lower_case(rules.name).append(rules.formats.front().name) : "";
+    name_.clear();
+    if (shown_ == Dialog::Save) {
+        name_ = lower_case(rules.name)
+                    .append(world.dialog == Dialog::Print ? ".pdf" : rules.formats.front().name);
+    }
     frames_shown_ = 0;
     would_replace_.reset();
 }
@@ -106,7 +110,7 @@ void FileDialog::accept(Ui& ui) {
 }
 
 void FileDialog::show(Ui& ui) {
-    const Dialog wanted = ui.world.dialog;
+    const Dialog wanted = ui.world.dialog == Dialog::Print ? Dialog::Save : ui.world.dialog;
     const bool is_new = std::exchange(shown_, wanted) != wanted;
     const bool saving = wanted == Dialog::Save;
     if (!saving && wanted != Dialog::Open && wanted != Dialog::OpenMask) return;

@@ -1,3 +1,4 @@
+#include "window/mode_panels.hpp"
 #include "window/panels/panels.hpp"
 #include "window/shortcuts.hpp"
 #include "window/ui/panel.hpp"
@@ -59,7 +60,10 @@ void colour_legend(Ui& ui) {
 
 void help_dialog(Ui& ui) {
     const bool closes = dialog(ui, "Keys and colours", ui.px(700), [&] {
-        const auto keys = key_help();
+        std::vector<KeyHelp> all(key_help().begin(), key_help().end());
+        const auto own = panels_of(ui.world.mode).keys;
+        all.insert(all.begin(), own.begin(), own.end());
+        const std::span<const KeyHelp> keys = all;
         const float width = share_of_row(ui, 2);
         key_column(ui, keys.first(keys.size() / 2), width);
         same_row();

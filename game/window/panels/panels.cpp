@@ -9,6 +9,7 @@ namespace {
 
 void docked_panels(Ui& ui, const Layout& layout) {
     const ModePanels& mode = panels_of(ui.world.mode);
+    const bool own_figures = figures_shown(ui.world) == Figures::Own;
     const Colour surface = ui.palette().panel;
     const Point bar_padding{ui.px(space::medium), ui.px(space::small)};
     const Point flat{ui.px(space::medium), 0};
@@ -21,8 +22,8 @@ void docked_panels(Ui& ui, const Layout& layout) {
     if (mode.over_board != nullptr) mode.over_board(ui, layout.board);
     panel(ui, "shelf", layout.shelf, {.padding = flat}, [&] { mode.shelf(ui); });
     panel(ui, "transport", layout.transport, {surface, bar_padding}, [&] { transport_bar(ui); });
-    panel(ui, "figures", layout.figures, {.colour = surface, .scrolls = mode.figures != nullptr},
-          [&] { mode.figures != nullptr ? mode.figures(ui) : run_figures(ui); });
+    panel(ui, "figures", layout.figures, {.colour = surface, .scrolls = own_figures},
+          [&] { own_figures ? mode.figures(ui) : run_figures(ui); });
     panel(ui, "top bar", layout.top_bar, {surface, bar_padding}, [&] { top_bar(ui); });
     panel(ui, "status", layout.status, {ui.palette().control, flat}, [&] { status_bar(ui); });
 }

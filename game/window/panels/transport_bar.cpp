@@ -48,9 +48,13 @@ std::optional<int> slider_at(Ui& ui, Rect rect, std::string_view id, int value, 
 
 void speed_slider(Ui& ui, Rect rect) {
     const int speed = ui.world.preferences.speed;
+    const game::Stage& stage = ui.world.stage();
+    const bool paces_itself = stage.playback && stage.playback->rush && !stage.at_end();
     const int turbo = speed - game::fastest_plain_speed;
     slider_label(ui, rect.cut_left(ui.px(90)),
-                 turbo > 0 ? fmt::format("Turbo {}", turbo) : fmt::format("Speed {}", speed),
+                 paces_itself ? "Auto"
+                 : turbo > 0  ? fmt::format("Turbo {}", turbo)
+                              : fmt::format("Speed {}", speed),
                  Align::Right);
     const std::string tooltip =
         fmt::format("{:.1f} steps a second; past 10 come the turbo speeds (↓ ↑)",

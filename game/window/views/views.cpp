@@ -70,7 +70,7 @@ void current_view(Ui& ui, Rect rect, float size) {
 
 bool shows_heat(const game::World& world) {
     return world.view == View::Heat && world.stage().narrator &&
-           panels_of(world.mode).figures == nullptr;
+           figures_shown(world) == Figures::Run;
 }
 
 void write_lines(Ui& ui, Rect& rect, std::string_view text, float size, Colour colour) {
