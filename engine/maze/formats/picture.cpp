@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "maze/catalog.hpp"
 #include "maze/formats/picture_note.hpp"
 #include "maze/formats/png_reader.hpp"
 #include "maze/formats/readers.hpp"
@@ -20,16 +21,17 @@ struct Cuts {
 
 /// Whether walls fade into the floor instead of ending at a pixel's edge.
 bool has_soft_edges(const Pixels& brightness) {
-    const auto is_grey = [](std::uint8_t value) { return value >= 32 && value < 224; };
-    if (std::ranges::count_if(brightness.values(), is_grey) == 0) return false;
+    const auto is_doubtful = [](std::uint8_t value) { return value >= 96 && value < 160; };
+    if (std::ranges::count_if(brightness.values(), is_doubtful) == 0) return false;
     std::size_t edges = 0;
     std::size_t slopes = 0;
     const auto weigh = [&](int before, int here, int after) {
         constexpr int noise = 6;
+        constexpr int faintest_edge = 32;
         if ((before < darkest_floor) == (here < darkest_floor)) return;
         ++edges;
         const int rise = here > before ? after - here : here - after;
-        if (rise > noise) ++slopes;
+        if (rise > noise || std::abs(here - before) < faintest_edge) ++slopes;
     };
     const auto [rows, cols] = brightness.size();
     for (int row = 1; row + 1 < rows; ++row) {
@@ -97,12 +99,14 @@ std::optional<Cuts> noted_cuts(const PictureNote& note, GridSize pixels, const C
     return std::nullopt;
 }
 
-std::vector<Cell> gaps_in_edge(const Maze& maze) {
+/// The open cells of the ring that lies `depth` cells in from the edge, in reading order.
+std::vector<Cell> gaps_in_edge(const Maze& maze, int depth = 0) {
     const auto [rows, cols] = maze.size();
     std::vector<Cell> gaps;
-    for (int row = 0; row < rows; ++row) {
-        const int step = row == 0 || row == rows - 1 ? 1 : std::max(1, cols - 1);
-        for (int col = 0; col < cols; col += step) {
+    for (int row = depth; row < rows - depth; ++row) {
+        const int step =
+            row == depth || row == rows - 1 - depth ? 1 : std::max(1, cols - 1 - 2 * depth);
+        for (int col = depth; col < cols - depth; col += step) {
             if (!maze.is_solid({row, col})) gaps.push_back({row, col});
         }
     }
@@ -119,6 +123,30 @@ bool is_clean_lattice(const Maze& maze) {
         if (cell.row % 2 == cell.col % 2) clean &= maze.is_solid(cell) == (cell.row % 2 == 0);
     });
     return clean;
+}
+
+/// The share of cells that are open, `depth` cells in from the edge.
+double open_share_of_ring(const Maze& maze, int depth) {
+    const GridSize inner{maze.size().rows - 2 * depth, maze.size().cols - 2 * depth};
+    return static_cast<double>(gaps_in_edge(maze, depth).size()) /
+           (2.0 * (inner.rows + inner.cols) - 4);
+}
+
+/// Light walls on a dark ground read as thin passages that run round the outside and lead nowhere.
+bool is_negative(const MazeFile& file) {
+    const Maze& maze = file.maze;
+    constexpr int smallest = 7;
+    if (std::min(maze.size().rows, maze.size().cols) < smallest) return false;
+    const double edge = open_share_of_ring(maze, 0);
+    if (edge < 0.6 && (edge > 0 || open_share_of_ring(maze, 1) < 0.97)) return false;
+    bool thin = true;
+    for_each_cell(maze.size(), [&](Cell cell) {
+        if (!maze.is_open(cell, Side::East) || !maze.is_open(cell, Side::South)) return;
+        thin &= maze.is_solid({cell.row + 1, cell.col + 1});
+    });
+    Progress unwatched;
+    return thin &&
+           !solve(maze, default_solver(), file.start.cells[0], file.goals.cells, unwatched).route;
 }
 
 void use_noted_cells(ChosenCells& chosen, std::vector<Cell> noted, const Maze& maze) {
@@ -168,6 +196,9 @@ MazeFile read_picture(std::string_view png) {
         use_noted_cells(file.start, note->start, file.maze);
         use_noted_cells(file.goals, note->goals, file.maze);
         file.title = picture.notes["Title"];
+    } else if (is_negative(file)) {
+        refuse(
+            "this looks like light walls on a dark ground: invert it, so that the walls are dark");
     }
     return file;
 }

@@ -112,6 +112,15 @@ TEST_CASE("a saved PNG reads the same by its pixels alone, and is refused once b
     }
 }
 
+TEST_CASE("a picture blurred to a haze, or light on dark, is refused and not called unsolvable") {
+    SavedMaze saved(carved_for_saving({30, 30}, 3), false);
+    Greys greys = maze::read_png(saved.bytes("m.png", 1)).brightness;
+    check_refused([&] { maze::parse_maze(png_of(blurred(blurred(greys, 3), 3))); }, "blurred");
+    for (std::uint8_t& grey : greys.values()) grey = grey < 128 ? 255 : 0;
+    greys[{0, 1}] = greys[{60, 59}] = 0;  // the way in and the way out
+    check_refused([&] { maze::parse_maze(png_of(greys)); }, "invert it");
+}
+
 TEST_CASE("a damaged PNG, or one that claims to be huge, is refused") {
     const std::string whole = png_of(Greys({40, 40}, 0));
     check_refused([&] { maze::parse_maze(whole.substr(0, whole.size() - 30)); }, "damaged");
