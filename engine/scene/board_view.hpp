@@ -65,6 +65,9 @@ public:
         return {(point.y - origin_.y) / cell_size_, (point.x - origin_.x) / cell_size_};
     }
 
+    /// Writing on cells is left out where it would be smaller than this, in pixels.
+    float smallest_label = 8;
+
 private:
     GridSize board_;
     Rect viewport_;

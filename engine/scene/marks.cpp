@@ -11,7 +11,7 @@ Box cell_tile(const BoardView& view, Cell cell, float inset, Colour colour) {
 void label_cell(Scene& scene, const BoardView& view, Cell cell, std::string text, Colour colour) {
     const float size =
         std::floor(view.cell_size() * std::min(0.44F, 1.2F / static_cast<float>(text.size())));
-    if (size < 8) return;
+    if (size < view.smallest_label) return;
     scene.add(Text{std::move(text), view.centre_of(cell), size, colour, Align::Centre});
 }
 

@@ -19,9 +19,8 @@ float sprout_of(const World& world) {
 void draw_staged_island(Scene& scene, const BoardView& view, const World& world,
                         const island::Board& board) {
     const Stage& stage = world.stage();
-    draw_island(
-        scene, view, world.palette(),
-        {board, stage.replay(), stage.entities.flashes, sprout_of(world), !world.presenter});
+    draw_island(scene, view, world.palette(),
+                {board, stage.replay(), stage.entities.flashes, sprout_of(world)});
 }
 
 }  // namespace skerry::game::island_mode

@@ -9,8 +9,11 @@
 namespace skerry::window {
 
 BoardView board_view(const Layout& layout, const game::World& world) {
-    return {world.stage().board, layout.board.inset(std::round(space::medium * layout.scale)),
-            world.stage().camera};
+    BoardView view(world.stage().board,
+                   layout.board.inset(std::round(space::medium * layout.scale)),
+                   world.stage().camera);
+    view.smallest_label = std::max(view.smallest_label, layout.text_size);
+    return view;
 }
 
 Scene board_scene(const Layout& layout, const game::World& world,

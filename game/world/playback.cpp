@@ -16,7 +16,12 @@ double steps_per_second(int speed) {
 }
 
 void Playback::advance(double seconds, int speed) {
-    if (!moving()) return;
+    if (!moving()) {
+        // Standing still, the last few backtracks show singly, and no glow hides the board.
+        constexpr double steps_per_second_at_rest = 5;
+        if (!replay.at_end()) clock.steps_per_second = steps_per_second_at_rest;
+        return;
+    }
     clock.steps_per_second = rush.value_or(steps_per_second(speed));
     clock.steps += seconds * clock.steps_per_second;
     if (stop_at && clock.steps >= *stop_at) {
