@@ -138,7 +138,7 @@ bool is_negative(const MazeFile& file) {
     constexpr int smallest = 7;
     if (std::min(maze.size().rows, maze.size().cols) < smallest) return false;
     const double edge = open_share_of_ring(maze, 0);
-    if (edge < 0.6 && (edge > 0 || open_share_of_ring(maze, 1) < 0.97)) return false;
+    if (edge < 0.3 && (edge > 0 || open_share_of_ring(maze, 1) < 0.97)) return false;
     bool thin = true;
     for_each_cell(maze.size(), [&](Cell cell) {
         if (!maze.is_open(cell, Side::East) || !maze.is_open(cell, Side::South)) return;
