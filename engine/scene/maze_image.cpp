@@ -20,6 +20,8 @@ void shade_by_walls(MazeTiles& tiles, const MazePicture& picture, Pixel wall) {
         const maze::Sides open{sides};
         shade_of[sides] = (open.has(Side::East) ? 0 : 1) + (open.has(Side::South) ? 0 : 2);
     }
+    // Paler than a true average, so that a route stands out, but full where all is wall.
+    constexpr std::array<unsigned, 5> block_shade{0, 1, 2, 4, 8};
     const std::size_t below = picture.maze->layout().stride();
     const int level = tiles.level;
     for (int row = 0; row < tiles.size().rows; ++row) {
@@ -33,7 +35,7 @@ void shade_by_walls(MazeTiles& tiles, const MazePicture& picture, Pixel wall) {
         };
         for (std::size_t col = 0; col < floor.size(); ++col) {
             const unsigned shade =
-                picture.blocks ? 2 * solid_among_four(col << level) : shade_of[bits[col]];
+                picture.blocks ? block_shade[solid_among_four(col << level)] : shade_of[bits[col]];
             floor[col] = blended(floor[col], wall, shade);
         }
     }

@@ -61,8 +61,9 @@ const std::vector<Sample> samples{
 };
 
 TEST_CASE("each text format reads the same however it was saved") {
-    for (const auto& [text, summary] : samples) {
-        INFO(text);
+    for (const Sample& sample : samples) {
+        INFO(sample.text);
+        const auto& [text, summary] = sample;
         CHECK(summary_of(text) == summary);
         CHECK(summary_of("\uFEFF" + replaced(text, '\n', "\r\n")) == summary);
         CHECK(summary_of("\n\n" + text + "\n\n") == summary);
