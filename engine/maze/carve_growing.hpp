@@ -22,15 +22,30 @@ public:
     Spot carve(Spot here, Side way) { return site_.extend(here, way, StepKind::Add); }
 
     bool has_forks() const { return !forks_.empty(); }
-    void push_if(bool is_fork, Spot here) { forks_.push_if(is_fork, here); }
+    void push_if(bool is_fork, Spot here) {
+        if (forks_.size() == next_sweep_) [[unlikely]]
+            sweep();
+        forks_.push_if(is_fork, here);
+    }
     Spot pop() {
         site_.observer.back_to(forks_.top());
         return forks_.pop();
     }
 
 private:
+    static constexpr std::size_t sweep_size = 2048;
+
+    /// Many forks soon lose their other exits. Dropping those leaves the maze the same and the
+    /// stack much smaller.
+    void sweep() {
+        forks_.keep_from(next_sweep_ - sweep_size,
+                         [this](Spot fork) { return fresh_sides(fork).any(); });
+        next_sweep_ = forks_.size() + sweep_size;
+    }
+
     Site& site_;
     Spot start_;
+    std::size_t next_sweep_ = sweep_size;
     Pile forks_;
 };
 
@@ -109,12 +124,7 @@ private:
     static constexpr ShortSpot gap = 0;
 
     void close_gaps() {
-        std::size_t kept = 0;
-        for (std::size_t index = 0; index < spots_.size(); ++index) {
-            const ShortSpot spot = spots_[kept] = spots_[index];
-            kept += static_cast<std::size_t>(spot != gap);
-        }
-        spots_.shrink_to(kept);
+        spots_.keep_from(0, [](ShortSpot spot) { return spot != gap; });
         gaps_ = 0;
     }
 

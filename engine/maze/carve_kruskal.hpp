@@ -143,11 +143,10 @@ void carve_kruskal(Site& site) {
         batch.draw(shuffle, drawn, wall_count);
         site.pacer.tick(static_cast<std::ptrdiff_t>(batch.size / 2));
         batch.drop_walls_inside_sets(sets, layout);
-        for (const WallNumber wall : std::span(batch.walls).first(batch.size)) {
-            __builtin_prefetch(&site[wall.spot()]);
-            __builtin_prefetch(&site[wall.beyond(layout)]);
-        }
         for (std::size_t i = 0; i < batch.size; ++i) {
+            const WallNumber soon = batch.walls[std::min(i + 16, batch.size - 1)];
+            __builtin_prefetch(&site[soon.spot()]);
+            __builtin_prefetch(&site[soon.beyond(layout)]);
             const WallNumber wall = batch.walls[i];
             if (site.is_solid(wall.spot()) || site.is_solid(wall.beyond(layout))) continue;
             site.join_if(sets.unite(batch.near[i], batch.far[i]), wall.spot(), wall.side());

@@ -30,8 +30,7 @@ struct Solution {
     std::string_view reason() const;
 };
 
-/// A recording starts with every wall standing, and a step's link is a passage carved (or, in a
-/// Discard, closed again).
+/// A recording starts with every wall standing, and a step's link is a passage carved.
 struct Generator {
     std::string_view name;
     std::string_view title;
@@ -41,8 +40,6 @@ struct Generator {
     bool uses_stack = false;   // its steps are Add and Backtrack
     bool shows_sets = false;   // it joins separate pieces, which are worth tinting
     bool starts_open = false;  // no inner wall stands at first, and a link is a wall raised
-    bool walk_lingers =
-        false;  // a Walk marks its cell until the next step there, not just in passing
     int longest_side = max_extent;
     double bytes_per_cell = 1;
     void (*run)(const CarveJob&) = nullptr;

@@ -75,9 +75,8 @@ constexpr std::array generator_table{
         .description = "Wanders until it meets the maze, erasing its own loops, which makes every "
                        "possible maze equally likely.",
         .legend = "The trail is the walk; a flash is a loop erased.",
-        // Walk: carved into, for now. Discard: erased, and closed again. Visit: the walk is kept.
+        // Walk: on the walk. Discard: erased with its loop. Visit: carved, as the walk is kept.
         .works_in_mask = true,
-        .walk_lingers = true,
         .longest_side = longest_walkable_side,
         .run = on_site([](auto& site) { carve_wilson(site); }),
     },

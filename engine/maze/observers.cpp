@@ -30,27 +30,20 @@ void Recorder::unwind() {
 }
 
 void Recorder::wander(Spot from, Side side) {
-    if (walk_.empty()) {
-        walk_.emplace_back(StepKind::Walk, layout_.cell(from));
-        append(walk_.back());
-    }
-    const Cell next = neighbour(layout_.cell(from), side);
-    if (states_[next] == StepKind::Walk) {
-        for (; walk_.back().cell() != next; walk_.pop_back()) {
-            const Step erased = walk_.back();
-            append({StepKind::Discard, erased.cell(), erased.link().value_or(side)});
+    const Cell cell = layout_.cell(from);
+    if (states_[cell] == StepKind::Walk) {
+        for (; walk_.back().cell() != cell; walk_.pop_back()) {
+            append({StepKind::Discard, walk_.back().cell()});
         }
-    } else if (states_[next] == StepKind::Visit) {
-        append({StepKind::Visit, walk_.back().cell(), side});
         walk_.pop_back();
     } else {
-        walk_.emplace_back(StepKind::Walk, next, opposite(side));
-        append(walk_.back());
+        append({StepKind::Walk, cell});
     }
+    walk_.emplace_back(StepKind::Visit, cell, side);
 }
 
 void Recorder::end_wander() {
-    for (; !walk_.empty(); walk_.pop_back()) append({StepKind::Visit, walk_.back().cell()});
+    for (; !walk_.empty(); walk_.pop_back()) append(walk_.back());
 }
 
 void Recorder::append(Step step) {

@@ -38,7 +38,8 @@ public:
     void back_to(Spot spot);
     /// A Backtrack for each cell still on the stack.
     void unwind();
-    /// A move of a loop-erased walk: a Walk, or a Discard for each cell of the loop that it closes.
+    /// A move of a loop-erased walk: a Walk on `from`, or a Discard for the loop that came back to
+    /// it.
     void wander(Spot from, Side side);
     /// A Visit for each cell of the walk, which has met the maze.
     void end_wander();
@@ -53,7 +54,7 @@ private:
     StepQueue steps_;
     Grid<std::optional<StepKind>> states_;
     std::vector<Cell> stack_;
-    StepQueue walk_;
+    StepQueue walk_;  // the steps that would carve it
 };
 
 /// Reports to a Progress in batches, so that an inner loop pays only for a countdown.

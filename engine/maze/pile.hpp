@@ -35,7 +35,16 @@ public:
         spots_[index] = spots_[--size_];
         return spot;
     }
-    void shrink_to(std::size_t size) { size_ = size; }
+    /// Of the spots from index `first` up, keeps those that pass `test`, in their order.
+    template <class Test>
+    void keep_from(std::size_t first, Test test) {
+        std::size_t kept = first;
+        for (std::size_t index = first; index < size_; ++index) {
+            const ShortSpot spot = spots_[kept] = spots_[index];
+            kept += static_cast<std::size_t>(test(spot));
+        }
+        size_ = kept;
+    }
 
 private:
     void grow_to(std::size_t capacity) {

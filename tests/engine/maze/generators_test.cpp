@@ -59,8 +59,8 @@ void check_replay_ends_on(const Recorded<Maze>& recorded, const Generator& gener
                 (replay.linked(cell, side) != generator.starts_open) != maze.is_open(cell, side);
         }
         const auto state = replay.state_of(cell);
-        const bool settled = state == StepKind::Visit || state == StepKind::Backtrack ||
-                             (state == StepKind::Walk && !generator.walk_lingers);
+        const bool settled =
+            state == StepKind::Visit || state == StepKind::Backtrack || state == StepKind::Walk;
         unsettled += !generator.starts_open && settled == maze.is_solid(cell);
     });
     CHECK(wrong_walls == 0);
@@ -180,6 +180,26 @@ TEST_CASE("the backtracker's steps are a walk that adds and leaves every cell on
             stack.pop_back();
         }
     }
+}
+
+TEST_CASE("the backtracker loses nothing when it sweeps a deep stack") {
+    const GridSize size{300, 300};
+    Progress progress;
+    const auto recorded = record_generate(size, default_generator(), 5, ample_steps, progress);
+    check_perfect(recorded.result, Mask(size, 1));
+    check_replay_ends_on(recorded, default_generator());
+}
+
+TEST_CASE("each cell of a Wilson walk is either erased or carved") {
+    Progress progress;
+    const auto recorded =
+        record_generate(GridSize{12, 12}, generator_named("wilson"), 5, ample_steps, progress);
+    const auto count = [&](StepKind kind) {
+        return std::ranges::count(recorded.recording->steps(), kind, &Step::kind);
+    };
+    CHECK(count(StepKind::Visit) == 12 * 12);
+    CHECK(count(StepKind::Discard) > 0);
+    CHECK(count(StepKind::Walk) == count(StepKind::Discard) + 12 * 12 - 1);
 }
 
 TEST_CASE("past the step budget the maze is finished, with no recording") {
