@@ -2,15 +2,46 @@
 
 #include <variant>
 
+#include "island/board.hpp"
+
 namespace skerry::game {
 struct World;
 }
 
 namespace skerry::game::lab_mode {
 
-struct Nothing {};
+enum class Bench : std::uint8_t { Sweep, SeedMap };
 
-using Command = std::variant<Nothing>;
+/// Those of the next sweep, or on the seed map those of the island board.
+struct SetSettings {
+    island::Settings settings;
+};
+struct SetRuns {
+    int runs;
+};
+struct SetOceanSize {
+    GridSize size;
+};
+/// Replaces the plot with the sweeps that answer one of questions().
+struct Ask {
+    int question;
+};
+struct RemoveSeries {
+    int series;
+};
+struct Pick {
+    int series;
+    int point;
+};
+/// Runs a board from the picked point, in Island mode.
+enum class Open : std::uint8_t { Typical, Worst };
+/// Runs the island board from this seed, in Island mode.
+struct RunFrom {
+    Cell seed;
+};
+
+using Command =
+    std::variant<Bench, SetSettings, SetRuns, SetOceanSize, Ask, RemoveSeries, Pick, Open, RunFrom>;
 
 void carry_out(World& world, const Command& command);
 
