@@ -189,6 +189,12 @@ const ModeRules rules{
         },
     .save = save,
     .formats = lab_formats,
+    .confirm =
+        [](World& world) {
+            if (shows_map(world)) return false;
+            open_picked(world, Open::Typical);
+            return true;
+        },
 };
 
 }  // namespace skerry::game::lab_mode

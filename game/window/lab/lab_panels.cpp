@@ -22,6 +22,17 @@ void lab_controls(Ui& ui) {
     at_sweep_bench(ui.world) ? sweep_controls(ui) : seed_map_controls(ui);
 }
 
+std::optional<game::Command> lab_shortcut(KeyPress press, const game::World& world) {
+    if (!at_sweep_bench(world)) return std::nullopt;
+    if (press.key == SDLK_x) return game::lab_mode::Open::Worst;
+    // The pick is the plot's keyboard cursor.
+    if (press.key == SDLK_k) return game::lab_mode::Pick{0, 0};
+    return std::nullopt;
+}
+
+constexpr std::array lab_keys{KeyHelp{"Arrows", "Pick a point of the plot"},
+                              KeyHelp{"Enter, X", "Its typical, worst board"}};
+
 }  // namespace
 
 void search_controls(Ui& ui, island::Settings& settings) {
@@ -44,6 +55,8 @@ const ModePanels lab_panels{
         [](const game::World& world) {
             return at_sweep_bench(world) ? sweep_big_figures(world) : seed_map_big_figures(world);
         },
+    .shortcut = lab_shortcut,
+    .keys = lab_keys,
 };
 
 }  // namespace skerry::window

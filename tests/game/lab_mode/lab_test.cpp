@@ -1,0 +1,111 @@
+#include "any_command.hpp"
+#include "island/run.hpp"
+#include "lab_mode/mapping.hpp"
+#include "support/process.hpp"
+#include "support/refusal.hpp"
+#include "world/modes.hpp"
+#include "world/systems.hpp"
+
+namespace skerry::test {
+namespace {
+
+namespace lab = game::lab_mode;
+using game::Action;
+
+void sweep_with(game::World& world, const island::Settings& settings) {
+    apply(world, lab::SetRuns{21});
+    apply(world, lab::SetSettings{settings});
+    apply(world, Action::Start);
+    settle(world);
+}
+
+TEST_CASE("the Lab plots what the engine sweeps, and opens the boards behind a point") {
+    game::World world(1);
+    sweep_with(world, {.target = 40, .step_limit = 1000});
+    REQUIRE(world.lab.series.size() == 1);
+    const auto [plan, points] = world.lab.series[0];
+    Progress progress;
+    island::Sweep sweep(plan);
+    sweep.run_until(plan.runs, 1, progress);
+    CHECK(points == sweep.points());
+
+    apply(world, game::Arrow{Side::East});
+    for (int step = 0; step < 5; ++step) apply(world, game::Arrow{Side::East});
+    apply(world, lab::Open::Typical);
+    settle(world);
+    CHECK(world.mode == game::Mode::Island);
+    CHECK(world.stage().playback.has_value());
+    CHECK(island::measure(world.island.board).cost.ratio() == points[5].ratio.median);
+    apply(world, lab::Open::Worst);
+    CHECK(island::measure(world.island.board).cost == sweep.results(5)[points[5].worst_run].cost);
+}
+
+TEST_CASE("series share their boards, replace their twins, and stop at four") {
+    game::World world(2);
+    for (const int target : {10, 10, 11, 12, 13}) sweep_with(world, {.target = target});
+    const auto& series = world.lab.series;
+    REQUIRE(series.size() == 4);
+    CHECK(series[0].plan.board.settings.rng == series[3].plan.board.settings.rng);
+    sweep_with(world, {.target = 14});
+    check_mentions(world.notice.value().text, "holds 4 series");
+
+    const RngNumber before = series[0].plan.board.settings.rng;
+    apply(world, Action::Roll);
+    settle(world);
+    CHECK(series.size() == 4);
+    CHECK(series[3].plan.board.settings.rng != before);
+
+    const ScratchFolder scratch;
+    apply(world, game::SaveFile{scratch / "plot.csv"});
+    settle(world);
+    CHECK(std::ranges::count(contents_of(scratch / "plot.csv"), '\n') == 1 + 4 * 13);
+}
+
+TEST_CASE("a cancelled sweep keeps what it had found") {
+    game::World world(3);
+    apply(world, lab::SetRuns{100'000});
+    apply(world, Action::Start);
+    while (world.lab.series[0].points.empty()) simulate(world, 0);
+    apply(world, game::CancelWork{});
+    settle(world);
+    CHECK(world.lab.series[0].points[0].runs < 100'000);
+    CHECK(!is_sweeping(world));
+}
+
+TEST_CASE("the seed map follows the island board, and a click runs from its cell") {
+    game::World world(4);
+    apply(world, game::island_mode::Resize{{9, 9}});
+    apply(world, lab::Bench::SeedMap);
+    settle(world);
+    REQUIRE(lab::current_map(world) != nullptr);
+
+    const BoardPoint pit = BoardPoint::middle_of({1, 1});
+    apply(world, game::Touch{.point = pit, .previous = pit, .secondary = true});
+    CHECK(lab::current_map(world) == nullptr);
+    settle(world);
+    CHECK(!lab::current_map(world)->results[{1, 1}]);
+
+    const Cost mapped = lab::current_map(world)->results[{5, 2}]->cost;
+    apply(world, game::Touch{.point = BoardPoint::middle_of({5, 2})});
+    settle(world);
+    CHECK(world.mode == game::Mode::Island);
+    const Recording& run = world.stage().replay()->recording();
+    CHECK(run.cost_at(run.size()) == mapped);
+}
+
+TEST_CASE("no order of commands breaks the Lab") {
+    game::World world(5);
+    Random random(5);
+    apply(world, game::island_mode::Resize{{6, 6}});
+    for (int turn = 0; turn < 400; ++turn) {
+        apply(world, any_lab_command(random, world));
+        if (random.below(3) == 0) apply(world, static_cast<Action>(random.below(7)));
+        random.below(3) == 0 ? settle(world) : simulate(world, 0.1);
+        check_lab_invariants(world);
+        Scene scene{{0, 0, 600, 400}};
+        rules_of(world.mode).draw(scene, BoardView(world.stage().board, scene.bounds), world);
+    }
+}
+
+}  // namespace
+}  // namespace skerry::test
