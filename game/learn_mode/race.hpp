@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/scene.hpp"
 #include "world/world.hpp"
 
 // Two boards that differ in one thing, on one clock. The stage plays the longer run.

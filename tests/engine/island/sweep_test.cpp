@@ -1,5 +1,7 @@
 #include "island/sweep.hpp"
 
+#include <cmath>
+
 #include "island/run.hpp"
 #include "island/seed_map.hpp"
 #include "scene/sweep_plot.hpp"

@@ -13,9 +13,9 @@ namespace lab = game::lab_mode;
 using game::Action;
 
 void sweep_with(game::World& world, const island::Settings& settings) {
-    apply(world, lab::SetRuns{21});
-    apply(world, lab::SetSettings{settings});
-    apply(world, Action::Start);
+    game::apply(world, lab::SetRuns{21});
+    game::apply(world, lab::SetSettings{settings});
+    game::apply(world, Action::Start);
     settle(world);
 }
 
@@ -29,14 +29,14 @@ TEST_CASE("the Lab plots what the engine sweeps, and opens the boards behind a p
     sweep.run_until(plan.runs, 1, progress);
     CHECK(points == sweep.points());
 
-    apply(world, game::Arrow{Side::East});
-    for (int step = 0; step < 5; ++step) apply(world, game::Arrow{Side::East});
-    apply(world, lab::Open::Typical);
+    game::apply(world, game::Arrow{Side::East});
+    for (int step = 0; step < 5; ++step) game::apply(world, game::Arrow{Side::East});
+    game::apply(world, lab::Open::Typical);
     settle(world);
     CHECK(world.mode == game::Mode::Island);
     CHECK(world.stage().playback.has_value());
     CHECK(island::measure(world.island.board).cost.ratio() == points[5].ratio.median);
-    apply(world, lab::Open::Worst);
+    game::apply(world, lab::Open::Worst);
     CHECK(island::measure(world.island.board).cost == sweep.results(5)[points[5].worst_run].cost);
 }
 
@@ -50,43 +50,43 @@ TEST_CASE("series share their boards, replace their twins, and stop at four") {
     check_mentions(world.notice.value().text, "holds 4 series");
 
     const RngNumber before = series[0].plan.board.settings.rng;
-    apply(world, Action::Roll);
+    game::apply(world, Action::Roll);
     settle(world);
     CHECK(series.size() == 4);
     CHECK(series[3].plan.board.settings.rng != before);
 
     const ScratchFolder scratch;
-    apply(world, game::SaveFile{scratch / "plot.csv"});
+    game::apply(world, game::SaveFile{scratch / "plot.csv"});
     settle(world);
     CHECK(std::ranges::count(contents_of(scratch / "plot.csv"), '\n') == 1 + 4 * 13);
 }
 
 TEST_CASE("a cancelled sweep keeps what it had found") {
     game::World world(3);
-    apply(world, lab::SetRuns{100'000});
-    apply(world, Action::Start);
+    game::apply(world, lab::SetRuns{100'000});
+    game::apply(world, Action::Start);
     while (world.lab.series[0].points.empty()) simulate(world, 0);
-    apply(world, game::CancelWork{});
+    game::apply(world, game::CancelWork{});
     settle(world);
     CHECK(world.lab.series[0].points[0].runs < 100'000);
-    CHECK(!is_sweeping(world));
+    CHECK(!lab::is_sweeping(world));
 }
 
 TEST_CASE("the seed map follows the island board, and a click runs from its cell") {
     game::World world(4);
-    apply(world, game::island_mode::Resize{{9, 9}});
-    apply(world, lab::Bench::SeedMap);
+    game::apply(world, game::island_mode::Resize{{9, 9}});
+    game::apply(world, lab::Bench::SeedMap);
     settle(world);
     REQUIRE(lab::current_map(world) != nullptr);
 
     const BoardPoint pit = BoardPoint::middle_of({1, 1});
-    apply(world, game::Touch{.point = pit, .previous = pit, .secondary = true});
+    game::apply(world, game::Touch{.point = pit, .previous = pit, .secondary = true});
     CHECK(lab::current_map(world) == nullptr);
     settle(world);
     CHECK(!lab::current_map(world)->results[{1, 1}]);
 
     const Cost mapped = lab::current_map(world)->results[{5, 2}]->cost;
-    apply(world, game::Touch{.point = BoardPoint::middle_of({5, 2})});
+    game::apply(world, game::Touch{.point = BoardPoint::middle_of({5, 2})});
     settle(world);
     CHECK(world.mode == game::Mode::Island);
     const Recording& run = world.stage().replay()->recording();
@@ -96,10 +96,10 @@ TEST_CASE("the seed map follows the island board, and a click runs from its cell
 TEST_CASE("no order of commands breaks the Lab") {
     game::World world(5);
     Random random(5);
-    apply(world, game::island_mode::Resize{{6, 6}});
+    game::apply(world, game::island_mode::Resize{{6, 6}});
     for (int turn = 0; turn < 400; ++turn) {
-        apply(world, any_lab_command(random, world));
-        if (random.below(3) == 0) apply(world, static_cast<Action>(random.below(7)));
+        game::apply(world, any_lab_command(random, world));
+        if (random.below(3) == 0) game::apply(world, static_cast<Action>(random.below(7)));
         random.below(3) == 0 ? settle(world) : simulate(world, 0.1);
         check_lab_invariants(world);
         Scene scene{{0, 0, 600, 400}};
