@@ -121,7 +121,7 @@ std::optional<Coaching> coaching(const World& world) {
         return Coaching{"It found a way without one wrong turn.",
                         "Move the pit: let it walk in, then block the way out."};
     }
-    return Coaching{"The warm cells are steps that it had to take back.",
+    return Coaching{"Each ✗ is a step that it had to take back: a point.",
                     "Drag the pit to make the dead end larger."};
 }
 

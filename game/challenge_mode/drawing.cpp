@@ -1,25 +1,18 @@
 #include "challenge_mode/drawing.hpp"
 
+#include <fmt/core.h>
+
 #include "challenge_mode/advice.hpp"
-#include "core/text.hpp"
 #include "scene/island_scene.hpp"
 #include "scene/marks.hpp"
 
 namespace skerry::game::challenge_mode {
 namespace {
 
-/// The level's own pits turn to grey stone, which leaves navy to the player's.
-Palette with_rocks(Palette palette) {
-    palette.pit = rock_colour(palette);
-    palette.pit_texture = mix(palette.pit, palette.paper, 0.12F);
-    return palette;
-}
-
-std::string worth_label(int worth) {
-    const int size = std::abs(worth);
-    const std::string_view sign = worth > 0 ? "+" : worth < 0 ? "−" : "";
-    if (size < 1000) return fmt::format("{}{}", sign, size);
-    return fmt::format("{}{:.{}f}k", sign, size / 1000.0, size < 9950 ? 1 : 0);
+/// "12", "1.2k", "12k"
+std::string brief_count(int count) {
+    if (count < 1000) return std::to_string(count);
+    return fmt::format("{:.{}f}k", count / 1000.0, count < 9950 ? 1 : 0);
 }
 
 class ChallengePainter {
@@ -49,15 +42,42 @@ private:
     bool is_placed(Cell cell) const { return std::ranges::count(state_.pits, cell) > 0; }
     float pit_radius() const { return std::max(std::round(size_ * 0.5F), 4.F); }
 
+    /// A sign and a count, as large as fit the cell.
+    void label(Cell cell, std::string_view sign, int count, Colour colour, Font font) {
+        const std::string digits = brief_count(count);
+        const auto letters = static_cast<float>(std::max<std::size_t>(digits.size() + 1, 3));
+        const float size = std::floor(size_ * 1.15F / letters);
+        if (size < 7) return;
+        scene_.add(
+            Text{std::string(sign) + digits, view_.centre_of(cell), size, colour, Align::Centre, font});
+    }
+
     void paint_island(const Replay& replay, std::span<const Flash> flashes) {
         const island::Board board = island::with_pits(state_.level().board, state_.pits);
-        draw_island(scene_, view_, with_rocks(palette_),
-                    {.board = board, .replay = &replay, .flashes = flashes});
+        Palette stony = palette_;
+        stony.pit = rock_colour(palette_);
+        draw_island(scene_, view_, stony, {.board = board, .replay = &replay, .flashes = flashes});
+        if (size_ < 8) return;
+        paint_rocks();
         // A placed pit is round, so the square that was drawn for it turns back into water.
         for (const Cell pit : state_.pits) {
-            if (visible_.contains(pit))
-                scene_.add(Box{view_.rect_of(pit).inset(1), palette_.water});
+            if (visible_.contains(pit)) scene_.add(Box{view_.rect_of(pit).inset(1), palette_.water});
         }
+    }
+
+    /// Rocks run together into one shore, with a cliff where it faces south, so that the water
+    /// shows the level's shape.
+    void paint_rocks() {
+        const island::Ocean& ocean = state_.level().board.ocean;
+        const Colour stone = rock_colour(palette_);
+        visible_.for_each([&](Cell cell) {
+            if (ocean.is_water(cell)) return;
+            Rect rect = view_.rect_of(cell);
+            const bool is_dappled = (cell.row + cell.col) % 2 == 0;
+            scene_.add(Box{rect, mix(stone, palette_.paper, is_dappled ? 0.03F : 0)});
+            if (!ocean.is_water(neighbour(cell, Side::South))) return;
+            scene_.add(Box{rect.cut_bottom(std::round(size_ / 6)), mix(stone, palette_.pit, 0.45F)});
+        });
     }
 
     void paint_run() { paint_island(*world_.stage().replay(), world_.stage().entities.flashes); }
@@ -66,17 +86,21 @@ private:
     void paint_result() {
         const Result& result = *state_.result;
         paint_island(result.finished, {});
-        const int most = std::ranges::max(result.wasted.values());
-        Grid<int> in_water = result.wasted;
-        for (const StepIndex add : result.finished.stack()) {
-            const Cell cell = result.finished.recording()[add].cell();
-            const int wasted = std::exchange(in_water[cell], 0);
-            if (wasted == 0 || size_ < 14 || !visible_.contains(cell)) continue;
-            // Given up earlier, and land in the end.
-            scene_.add(disc(view_.centre_of(cell) + Point{0.3F, -0.3F} * size_, size_ / 7,
-                            heat_colour(heat_share(wasted, most), palette_)));
-        }
-        draw_heat(scene_, view_, in_water, 1, palette_);
+        // A single backtrack is never drawn hot, and the darkest heat would pass for a pit.
+        const int hottest = std::max(std::ranges::max(result.wasted.values()), 4);
+        visible_.for_each([&](Cell cell) {
+            const int wasted = result.wasted[cell];
+            if (wasted == 0) return;
+            const float share = 0.7F * heat_share(wasted, hottest);
+            const Colour heat = heat_colour(share, palette_);
+            if (result.finished.state_of(cell) != StepKind::Add) {
+                scene_.add(cell_tile(view_, cell, 0.05F, heat));
+                label(cell, "✗", wasted, share < 0.6F ? palette_.ink : palette_.paper, Font::Regular);
+            } else if (size_ >= 14) {
+                // Given up earlier, and land in the end.
+                scene_.add(disc(view_.centre_of(cell) + Point{0.3F, -0.3F} * size_, size_ / 8, heat));
+            }
+        });
     }
 
     void paint_hint() {
@@ -116,10 +140,7 @@ private:
         }
         const auto worth = state_.worths.find(pit);
         if (worth == state_.worths.end()) return;
-        const std::string label = worth_label(worth->second);
-        const auto letters = static_cast<float>(label.size() - (worth->second < 0 ? 2 : 0));
-        scene_.add(Text{label, centre, std::floor(size_ * 1.15F / std::max(letters, 3.F)),
-                        palette_.paper, Align::Centre, Font::Bold});
+        label(pit, worth->second < 0 ? "−" : "+", std::abs(worth->second), palette_.paper, Font::Bold);
     }
 
     /// On the first and last rows, which are all rock.

@@ -68,6 +68,7 @@ void open_record(World& world, std::size_t index) {
     state.screen = Screen::Play;
     state.pits =
         std::exchange(state.records[index].left_with, {}).value_or(state.record().best_pits);
+    state.bare_points = challenge::points_of(state.level(), {});
     state.history = {};
     state.worths.clear();
     state.histogram.reset();
@@ -108,7 +109,7 @@ void claim_score(World& world) {
     const Record& record = state.record();
     const std::optional<int> points = state.result->points;
     const std::optional<int> to_beat =
-        record.best_pits.empty() ? challenge::points_of(record.level, {}) : record.best_points;
+        record.best_pits.empty() ? state.bare_points : record.best_points;
     if (!points || points <= to_beat) return;
     const challenge::Medal before = record.medal();
     save_record(world, take_in(state, {record.level, state.pits, *points}));

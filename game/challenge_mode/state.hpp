@@ -52,9 +52,9 @@ struct Store;
 struct State {
     const Record& record() const { return records[current]; }
     const challenge::Level& level() const { return record().level; }
-    /// What the pits on the board would earn.
+    /// What the pits on the board would earn. They must at least beat having none.
     challenge::Medal medal() const {
-        if (!level().best || pits.empty()) return challenge::Medal::None;
+        if (!level().best || result->points <= bare_points) return challenge::Medal::None;
         return challenge::medal_for(result->points, *level().best);
     }
     int pits_left() const { return level().budget() - static_cast<int>(pits.size()); }
@@ -64,6 +64,7 @@ struct State {
     std::size_t current = 0;
     bool has_begun = false;  // the player has chosen a level or placed a pit
 
+    std::optional<int> bare_points;  // with no pits
     challenge::Layout pits;
     History<challenge::Layout> history;
     std::optional<Grab> grab;

@@ -1,5 +1,7 @@
 #include "window/challenge/picker.hpp"
 
+#include <imgui.h>
+
 #include "challenge/catalog.hpp"
 #include "challenge_mode/advice.hpp"
 #include "challenge_mode/drawing.hpp"
@@ -34,8 +36,8 @@ void level_tile(Ui& ui, std::size_t index, float width) {
         ui.item(fmt::format("level {}", index), {width, ui.px(tile_height)}, tile_tooltip(record));
     if (item.pressed) ui.send(mode::OpenLevel{static_cast<int>(index)});
 
+    if (!ImGui::IsItemVisible()) return;
     Scene& scene = ui.canvas();
-    if (item.rect.clipped(scene.bounds).empty()) return;
     const float corner = ui.px(8);
     scene.add(Box{item.rect, item.hovered ? palette.edge : palette.control, corner});
     if (index == state.current) scene.add(Box{item.rect, palette.accent, corner, ui.px(2)});

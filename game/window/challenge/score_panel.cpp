@@ -170,7 +170,7 @@ void legend(Ui& ui) {
     };
     heading(ui, "On the board");
     const Rect path = entry("The island's path, in order");
-    const Rect wasted = entry("Times that a cell was given up");
+    const Rect wasted = entry("✗ Backtracks from that cell");
     const Rect pit = entry("Your pit, and what it is worth");
     const Rect rock = entry("Rock, which cannot be moved");
     Scene& scene = ui.canvas();

@@ -1,0 +1,267 @@
+#include "challenge/best.hpp"
+#include "challenge_mode/advice.hpp"
+#include "challenge_mode/records.hpp"
+#include "game/challenge_mode/any_command.hpp"
+#include "island/ocean_file.hpp"
+#include "support/process.hpp"
+#include "world/systems.hpp"
+
+namespace skerry::game::challenge_mode {
+namespace {
+
+using challenge::HintStage;
+using challenge::Layout;
+using challenge::Medal;
+
+constexpr Cell harbour_mouth{1, 4};
+constexpr std::string_view ring_ocean = "target: 9\n.......\n..####.\nS......\n";
+
+struct Player {
+    explicit Player(std::optional<Path> folder = std::nullopt) : world(1, std::move(folder)) {
+        send(Mode::Challenge);
+    }
+
+    void send(const game::Command& command) {
+        apply(world, command);
+        settle(world);
+    }
+    void drag(const Layout& cells) {
+        apply(world, Grip{true});
+        apply(world, Touch{Touch::Phase::Press, BoardPoint::middle_of(cells.front())});
+        for (const Cell cell : cells) {
+            apply(world, Touch{Touch::Phase::Drag, BoardPoint::middle_of(cell)});
+        }
+        apply(world, Touch{Touch::Phase::Release, BoardPoint::middle_of(cells.back())});
+        send(Grip{false});
+    }
+    void click(Cell cell) { drag({cell}); }
+    void make(std::string_view ocean, Draft draft) {
+        send(island_mode::LoadBoard{island::parse_ocean(ocean)});
+        send(Show{Screen::Editor});
+        send(SetDraft{std::move(draft)});
+        apply(world, MakeLevel{});
+    }
+    bool was_told(std::string_view words) const {
+        return world.notice && world.notice->text.find(words) != std::string::npos;
+    }
+
+    World world;
+    const State& state = world.challenge;
+};
+
+TEST_CASE("challenge mode: a click digs a pit, scores it at once, and another takes it back") {
+    Player player;
+    const State& state = player.state;
+    apply(player.world, Touch{Touch::Phase::Press, BoardPoint::middle_of(harbour_mouth)});
+    CHECK(state.result->points == 19);
+    player.send(Touch{Touch::Phase::Release, BoardPoint::middle_of(harbour_mouth)});
+    CHECK(state.worths.at(harbour_mouth) == 19);
+    CHECK(state.record().medal() == Medal::Perfect);
+    CHECK(!player.world.stage().entities.confetti.empty());
+
+    player.click(harbour_mouth);
+    CHECK(state.pits.empty());
+    CHECK(state.record().medal() == Medal::Perfect);
+    player.send(RestoreBest{});
+    CHECK(state.pits == Layout{harbour_mouth});
+}
+
+TEST_CASE("challenge mode: a drag skips rocks, is one step of undo, and counts where it ends") {
+    Player player;
+    player.click({1, 2});
+    player.drag({{1, 2}, harbour_mouth, {0, 4}, {-3, 40}, {1, 9}, {0, 9}});
+    CHECK(player.state.pits == Layout{{1, 9}});
+    CHECK(player.state.record().medal() == Medal::None);
+    player.send(Action::Undo);
+    CHECK(player.state.pits == Layout{{1, 2}});
+    player.send(Action::Redo);
+    CHECK(player.state.pits == Layout{{1, 9}});
+}
+
+TEST_CASE("challenge mode: the budget holds, and a FAIL scores nothing and says why") {
+    Player player;
+    player.make(ring_ocean, {"Ring", 2, 9});
+    player.click({1, 0});
+    player.click({2, 1});
+    player.click({0, 5});
+    CHECK(player.state.pits.size() == 2);
+    CHECK(player.was_told("No pits are left"));
+    CHECK(!player.state.result->points);
+    CHECK(next_move(player.world).starts_with("No score"));
+    CHECK(player.state.medal() == Medal::None);
+}
+
+TEST_CASE("challenge mode: every level's answer wins perfect, and Watch replays that run") {
+    Player player;
+    for (const challenge::Level& level : challenge::shipped_levels()) {
+        INFO(level.id);
+        REQUIRE(player.state.level().id == level.id);
+        for (const Cell pit : level.best->pits) player.click(pit);
+        CHECK(player.state.record().medal() == Medal::Perfect);
+        player.send(Transport::TogglePlay);
+        player.send(Transport::ToEnd);
+        CHECK(player.world.stage().replay()->cost().backtracks == level.best->backtracks);
+        player.send(StepLevel{});
+    }
+    CHECK(player.state.screen == Screen::Picker);
+}
+
+TEST_CASE("challenge mode: a level keeps its pits while another is played") {
+    Player player;
+    player.click(harbour_mouth);
+    player.click({1, 9});
+    player.send(StepLevel{1});
+    CHECK(player.state.pits.empty());
+    player.send(StepLevel{-1});
+    CHECK(player.state.pits == Layout{{1, 9}});
+}
+
+TEST_CASE("challenge mode: hints come in order, and they and medals outlive the program") {
+    const test::ScratchFolder folder;
+    {
+        const World never_entered(1, folder.path());
+        CHECK(folder.file_count() == 0);
+        Player player(folder.path());
+        player.send(AskHint{HintStage::Answer});
+        CHECK(player.state.hint.pits.empty());
+        CHECK(std::ranges::count(player.state.hint.region, harbour_mouth) == 1);
+        player.send(AskHint{});
+        CHECK(player.state.hint.pits == Layout{harbour_mouth});
+        // The window closes before the save has been waited for.
+        for (const auto phase : {Touch::Phase::Press, Touch::Phase::Release}) {
+            apply(player.world, Touch{phase, BoardPoint::middle_of(harbour_mouth)});
+        }
+    }
+    const Player again(folder.path());
+    CHECK(again.state.records[0].medal() == Medal::Perfect);
+    CHECK(again.state.records[0].hints == HintStage::OnePit);
+    CHECK(again.state.current == 1);
+}
+
+TEST_CASE("challenge mode: the picker shows what another window has won") {
+    const test::ScratchFolder folder;
+    Player one(folder.path());
+    Player other(folder.path());
+    other.click(harbour_mouth);
+    one.send(Show{Screen::Picker});
+    CHECK(one.state.records[0].medal() == Medal::Perfect);
+}
+
+TEST_CASE("challenge mode: trouble with the folder is told, and play goes on") {
+    const test::ScratchFolder folder;
+    CHECK(!Player().state.is_saving);
+    Player blocked(folder.file("not a folder", ""));
+    CHECK(blocked.was_told("Nothing is being saved"));
+    blocked.click(harbour_mouth);
+    CHECK(blocked.state.record().medal() == Medal::Perfect);
+    CHECK(!blocked.state.is_saving);
+
+    std::filesystem::create_directory(folder.path() / "progress");
+    folder.file("progress/torn.json", "{\"vers");
+    CHECK(Player(folder.path()).was_told("damaged"));
+}
+
+TEST_CASE("challenge mode: a made level is proven, saved as a file, shared and remembered") {
+    const test::ScratchFolder folder;
+    Player maker(folder.path());
+    maker.make(ring_ocean, {"  Ring ", 2, 9});
+    settle(maker.world);
+    const challenge::Level level = maker.state.level();
+    CHECK(level.board.title == "Ring");
+    CHECK(level.best == challenge::find_best(level));
+    CHECK(maker.was_told("Proven"));
+    for (const Cell pit : level.best->pits) maker.click(pit);
+
+    maker.send(SaveFile{folder / "ring.txt"});
+    CHECK(island::open_ocean(folder / "ring.txt") == level.board);
+    maker.send(SaveFile{folder / "ring.svg"});
+    CHECK(test::contents_of(folder / "ring.svg").find("Ring") != std::string::npos);
+    maker.send(CopyLevel{});
+    CHECK(island::parse_share_code(*maker.world.for_clipboard) == island::Shared{level.board});
+
+    maker.send(CopyCode{});
+    Player friend_of_maker;
+    friend_of_maker.send(OpenShared{island::parse_share_code(*maker.world.for_clipboard)});
+    CHECK(friend_of_maker.state.pits == level.best->pits);
+    CHECK(friend_of_maker.state.record().medal() == Medal::None);
+
+    const Player again(folder.path());
+    CHECK(again.state.records.back().level.best == level.best);
+    CHECK(again.state.records.back().medal() == Medal::Perfect);
+}
+
+TEST_CASE("challenge mode: a search cut short is only the best found, and can be beaten") {
+    Player player;
+    island::Board open_sea;
+    open_sea.ocean.place_seed({10, 15});
+    player.make(island::ocean_text(open_sea), {"", 12, 60});
+    player.send(CancelWork{});
+    const challenge::Best found = player.state.level().best.value();
+    CHECK(!found.proven);
+    CHECK(player.was_told("Best found"));
+    CHECK(best_label(found) == "Best found");
+
+    const Record outdone{player.state.level(), {{0, 0}}, found.backtracks + 1};
+    take_in(player.world.challenge, outdone);
+    CHECK(player.state.level().best == challenge::Best{{{0, 0}}, found.backtracks + 1, false});
+    CHECK(player.state.record().medal() == Medal::Gold);
+}
+
+TEST_CASE("challenge mode: a level that no pit improves hands out no medal") {
+    Player player;
+    player.make("S....\n", {"Strait", 1, 2});
+    settle(player.world);
+    player.click({0, 4});
+    CHECK(player.state.medal() == Medal::None);
+    CHECK(next_goal(player.state).starts_with("No pit can raise"));
+}
+
+TEST_CASE("challenge mode: a bad shared level is refused, and the board stays") {
+    Player player;
+    player.click(harbour_mouth);
+    const island::Board key = challenge::find_level("key")->board;
+    player.send(OpenShared{{key, {{0, 0}}}});
+    CHECK(player.was_told("it is a rock"));
+    player.send(OpenShared{{island::parse_ocean(ring_ocean)}});
+    CHECK(player.was_told("budget"));
+    CHECK(player.state.pits == Layout{harbour_mouth});
+}
+
+TEST_CASE("challenge mode: work for one level or layout never lands on another") {
+    Player player;
+    apply(player.world, AskHint{});
+    apply(player.world, Action::Start);
+    apply(player.world, OpenDaily{});
+    player.send(OpenLevel{2});
+    CHECK(player.state.current == 2);
+    CHECK(player.state.hint.region.empty());
+    CHECK(!player.world.stage().playback);
+    CHECK(player.state.histogram->points == challenge::random_layouts(player.state.level()).points);
+}
+
+TEST_CASE("challenge mode: the daily is a level like any other") {
+    Player player;
+    player.send(Action::Roll);
+    CHECK(player.state.level().id.starts_with("daily-"));
+    CHECK(player.state.level().best->proven);
+}
+
+TEST_CASE("challenge mode: any commands in any order keep the state sound") {
+    Player player;
+    Random random(4);
+    for (int turn = 0; turn < 1500; ++turn) {
+        const GridSize size = player.world.stage().board;
+        const BoardPoint point = BoardPoint::middle_of({static_cast<int>(random.below(size.rows)),
+                                                        static_cast<int>(random.below(size.cols))});
+        const std::array<game::Command, 4> choices{
+            test::any_challenge_command(random, player.world), static_cast<Action>(random.below(6)),
+            Touch{static_cast<Touch::Phase>(random.below(3)), point},
+            Touch{static_cast<Touch::Phase>(random.below(3)), point}};
+        apply(player.world, choices[random.below(choices.size())]);
+        random.below(8) == 0 ? settle(player.world) : simulate(player.world, 0.01);
+        test::check_challenge_invariants(player.world);
+    }
+}
+
+}  // namespace
+}  // namespace skerry::game::challenge_mode
