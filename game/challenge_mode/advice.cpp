@@ -10,11 +10,10 @@ namespace {
 using challenge::Medal;
 
 std::string_view while_watching(const World& world) {
-    constexpr int long_run = 400;  // steps
     const Stage& stage = world.stage();
     if (stage.at_end()) return "That was the run. Click the board, or press R, to move your pits.";
-    if (stage.replay()->recording().size() > long_run) {
-        return "A long run: ↑ speeds it up and End skips ahead. R goes back to your pits.";
+    if (stage.playback->rush) {
+        return "A long run, sped up to fit. ↓ or ↑ goes back to your speed, and R to your pits.";
     }
     return "Each red ✗ is a backtrack, and a point for you. R goes back to your pits.";
 }
@@ -62,8 +61,8 @@ std::string next_goal(const State& state) {
 std::string medal_greeting(const State& state) {
     const Medal medal = state.medal();
     if (medal == Medal::Perfect)
-        return "Perfect! Watch it struggle (Space), or try the next level.";
-    return fmt::format("{}! Keep going for a better medal, or try the next level.",
+        return "Perfect! Watch it struggle (Space), or try the next level (PgDn).";
+    return fmt::format("{}! Keep going for a better medal, or try the next level (PgDn).",
                        medal_title(medal));
 }
 
@@ -87,9 +86,13 @@ std::string next_move(const World& world) {
     if (world.stage().playback) return std::string(while_watching(world));
     if (!state.result->points) return state.result->why_no_points;
     if (state.medal() == Medal::Perfect)
-        return "Watch the run (Space), or go on to the next level.";
+        return "Watch the run (Space), or go on to the next level (PgDn).";
     if (state.pits.empty()) {
         return "Click a cell to dig a pit. Make the island backtrack as often as you can.";
+    }
+    if (state.worths.size() == 1 && state.worths.begin()->second == 0) {
+        return "By itself that pit gains nothing. Drag it along the island's path, and watch the "
+               "score.";
     }
     if (state.pits_left() > 0) {
         return fmt::format("{} left. Click a cell to dig; click a pit to take it back.",

@@ -2,11 +2,11 @@
 
 #include "challenge/catalog.hpp"
 #include "challenge/daily.hpp"
+#include "challenge_mode/editor.hpp"
 #include "challenge_mode/play.hpp"
 #include "challenge_mode/records.hpp"
 #include "challenge_mode/studies.hpp"
 #include "core/error.hpp"
-#include "island/keys.hpp"
 
 namespace skerry::game::challenge_mode {
 namespace {
@@ -49,10 +49,7 @@ struct Referee {
         state.has_begun = true;
         stop_watching(world);
         if (show.screen == Screen::Picker) load_records(world);
-        if (show.screen != Screen::Editor) return;
-        const island::Board& board = world.island.board;
-        state.draft = {board.title, board.budget.value_or(state.draft.budget),
-                       board.settings.target};
+        if (show.screen == Screen::Editor) begin_draft(world);
     }
     void operator()(OpenLevel open) const {
         if (open.index < 0 || open.index >= std::ssize(state.records)) {
@@ -94,23 +91,8 @@ struct Referee {
         world.say("Copied a code for this level, without your pits. Ctrl+V opens it in Skerry.");
     }
 
-    void operator()(const SetDraft& set) const {
-        state.draft = {set.draft.title, std::clamp(set.draft.budget, 1, challenge::max_budget),
-                       std::clamp(set.draft.target, 1, island::max_depth)};
-    }
-    void operator()(MakeLevel /*make*/) const {
-        island::Board board = world.island.board;
-        if (!board.ocean.seed) refuse("a level needs a seed: place one in Island mode");
-        island::find_key("title")->read(board, state.draft.title, "the title");
-        board.budget = state.draft.budget;
-        if (state.draft.target > 0) board.settings.target = state.draft.target;
-        const std::size_t index = take_in(state, {challenge::make_level(board)});
-        // Making the same puzzle again is how it is renamed.
-        challenge::Level& level = state.records[index].level;
-        if (level.id.empty()) level.board.title = board.title;
-        choose_level(world, index);
-        save_record(world, index);
-    }
+    void operator()(const SetDraft& set) const { set_draft(world, set.draft); }
+    void operator()(MakeLevel /*make*/) const { choose_level(world, level_from_draft(world)); }
 };
 
 }  // namespace

@@ -42,14 +42,14 @@ private:
     bool is_placed(Cell cell) const { return std::ranges::count(state_.pits, cell) > 0; }
     float pit_radius() const { return std::max(std::round(size_ * 0.5F), 4.F); }
 
-    /// A sign and a count, as large as fit the cell.
-    void label(Cell cell, std::string_view sign, int count, Colour colour, Font font) {
+    /// A sign and a count, as large as fit across `rect`.
+    void label(Rect rect, std::string_view sign, int count, Colour colour, Font font) {
         const std::string digits = brief_count(count);
         const auto letters = static_cast<float>(std::max<std::size_t>(digits.size() + 1, 3));
-        const float size = std::floor(size_ * 1.15F / letters);
-        if (size < 7) return;
+        const float size = std::floor(std::min(rect.width * 1.15F / letters, rect.height * 0.9F));
+        if (size < view_.smallest_label) return;
         scene_.add(
-            Text{std::string(sign) + digits, view_.centre_of(cell), size, colour, Align::Centre, font});
+            Text{std::string(sign) + digits, rect.centre(), size, colour, Align::Centre, font});
     }
 
     void paint_island(const Replay& replay, std::span<const Flash> flashes) {
@@ -61,7 +61,8 @@ private:
         paint_rocks();
         // A placed pit is round, so the square that was drawn for it turns back into water.
         for (const Cell pit : state_.pits) {
-            if (visible_.contains(pit)) scene_.add(Box{view_.rect_of(pit).inset(1), palette_.water});
+            if (visible_.contains(pit))
+                scene_.add(Box{view_.rect_of(pit).inset(1), palette_.water});
         }
     }
 
@@ -76,7 +77,8 @@ private:
             const bool is_dappled = (cell.row + cell.col) % 2 == 0;
             scene_.add(Box{rect, mix(stone, palette_.paper, is_dappled ? 0.03F : 0)});
             if (!ocean.is_water(neighbour(cell, Side::South))) return;
-            scene_.add(Box{rect.cut_bottom(std::round(size_ / 6)), mix(stone, palette_.pit, 0.45F)});
+            scene_.add(
+                Box{rect.cut_bottom(std::round(size_ / 6)), mix(stone, palette_.pit, 0.45F)});
         });
     }
 
@@ -92,14 +94,16 @@ private:
             const int wasted = result.wasted[cell];
             if (wasted == 0) return;
             const float share = 0.7F * heat_share(wasted, hottest);
-            const Colour heat = heat_colour(share, palette_);
-            if (result.finished.state_of(cell) != StepKind::Add) {
-                scene_.add(cell_tile(view_, cell, 0.05F, heat));
-                label(cell, "✗", wasted, share < 0.6F ? palette_.ink : palette_.paper, Font::Regular);
-            } else if (size_ >= 14) {
-                // Given up earlier, and land in the end.
-                scene_.add(disc(view_.centre_of(cell) + Point{0.3F, -0.3F} * size_, size_ / 8, heat));
+            Box tile = cell_tile(view_, cell, 0.05F, heat_colour(share, palette_));
+            if (result.finished.state_of(cell) == StepKind::Add) {
+                // Given up earlier and land in the end, so the heat is only a tag on the path.
+                tile.rect = tile.rect.inset(std::floor(size_ / 16));
+                tile.rect = tile.rect.cut_bottom(std::ceil(size_ * 0.28F));
+                tile.rect.y += std::floor(size_ / 12);
             }
+            scene_.add(tile);
+            label(tile.rect, "✗", wasted, share < 0.6F ? palette_.ink : palette_.paper,
+                  Font::Regular);
         });
     }
 
@@ -140,7 +144,8 @@ private:
         }
         const auto worth = state_.worths.find(pit);
         if (worth == state_.worths.end()) return;
-        label(pit, worth->second < 0 ? "−" : "+", std::abs(worth->second), palette_.paper, Font::Bold);
+        label(view_.rect_of(pit), worth->second < 0 ? "−" : "+", std::abs(worth->second),
+              palette_.paper, Font::Bold);
     }
 
     /// On the first and last rows, which are all rock.

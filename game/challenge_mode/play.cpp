@@ -13,6 +13,26 @@ using challenge::Layout;
 
 constexpr Lane preparing_replay{"Preparing the replay"};
 
+int deepest_dead_end(const StepQueue& steps) {
+    int cells = 1;
+    int deepest = 0;
+    for (const Step step : steps) {
+        if (step.kind() == StepKind::Add) {
+            ++cells;
+        } else {
+            deepest = std::max(deepest, cells--);
+        }
+    }
+    return deepest;
+}
+
+/// Nobody would sit through the longest runs, so they are sped up until the player sets a speed.
+void hurry_long_run(Playback& playback, int speed) {
+    constexpr double longest_seconds = 30;
+    const double pace = playback.replay.recording().size() / longest_seconds;
+    if (!playback.rush && pace > 2 * steps_per_second(speed)) playback.rush = pace;
+}
+
 void take_back(World& world, std::size_t pit) {
     Layout pits = world.challenge.pits;
     pits.erase(pits.begin() + static_cast<std::ptrdiff_t>(pit));
@@ -94,10 +114,12 @@ void rescore(World& world) {
     const challenge::Level& level = state.level();
     challenge::Score score = challenge::score(level, state.pits);
     Grid<int> wasted = challenge::wasted_steps(level, score.run);
+    const int deepest = deepest_dead_end(score.run.steps);
     Replay finished(
         std::make_shared<Recording>(wasted.size(), std::move(score.run.steps), score.run.verdict));
     finished.seek(finished.recording().size());
-    state.result = {std::move(finished), std::move(wasted), score.points, score.why_no_points};
+    state.result = {std::move(finished), std::move(wasted), deepest, score.points,
+                    score.why_no_points};
     state.worths_are_stale = true;
     state.grab.reset();
     world.jobs.drop(hinting);
@@ -121,7 +143,8 @@ void touch_pits(World& world, const Touch& touch) {
     const Cell cell = touch.point.cell();
     if (touch.phase == Touch::Phase::Press) {
         state.grab.reset();
-        state.screen = Screen::Play;
+        const bool was_hidden = std::exchange(state.screen, Screen::Play) != Screen::Play;
+        if (was_hidden && !world.presenter) return;
         // The first click on a replay only puts it away, since it hid what the click would change.
         if (world.stage().playback) return stop_watching(world);
         return press_cell(world, cell, touch.secondary);
@@ -143,6 +166,7 @@ void watch(World& world) {
         [board = island::with_pits(state.level().board, state.pits)](Progress& progress) -> Finish {
             return [performance = island_mode::perform(board, progress)](World& later) {
                 island_mode::play(later, Mode::Challenge, performance);
+                hurry_long_run(*later.stage(Mode::Challenge).playback, later.preferences.speed);
             };
         });
 }

@@ -3,6 +3,7 @@
 #include "challenge/catalog.hpp"
 #include "challenge_mode/advice.hpp"
 #include "challenge_mode/drawing.hpp"
+#include "challenge_mode/editor.hpp"
 #include "challenge_mode/play.hpp"
 #include "challenge_mode/records.hpp"
 #include "challenge_mode/studies.hpp"
@@ -27,6 +28,7 @@ void welcome_back(World& world) {
 
 void enter(World& world) {
     State& state = world.challenge;
+    if (state.screen == Screen::Editor) begin_draft(world);  // the board may have been repainted
     if (!state.records.empty()) return;
     for (const challenge::Level& level : challenge::shipped_levels()) {
         state.records.push_back({level});
@@ -68,6 +70,7 @@ bool can(const World& world, Action action) {
 std::string title(const World& world) {
     const State& state = world.challenge;
     if (state.screen == Screen::Picker && !world.presenter) return "Levels";
+    if (state.screen == Screen::Editor && !world.presenter) return "Level editor";
     const challenge::Level& level = state.level();
     return fmt::format("{}: the island needs {}, you have {}", title_of(level),
                        counted(level.board.settings.target, "cell"),

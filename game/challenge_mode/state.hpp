@@ -28,7 +28,8 @@ struct Record {
 /// What the pits on the board do to the island.
 struct Result {
     Replay finished;
-    Grid<int> wasted;  // the backtracks from each cell
+    Grid<int> wasted;          // the backtracks from each cell
+    int deepest_dead_end = 0;  // the largest island that was given up
     std::optional<int> points;
     std::string why_no_points;
 };
@@ -43,7 +44,7 @@ struct Grab {
 struct Draft {
     std::string title;
     int budget = 2;
-    int target = 0;
+    int target = island::Settings().target;
 };
 
 struct Store;

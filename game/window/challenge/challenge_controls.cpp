@@ -24,14 +24,15 @@ void level_heading(Ui& ui) {
     const mode::State& state = ui.world.challenge;
     const challenge::Level& level = state.level();
     const float arrow = ui.px(34);
-    command_button(ui, "◀", mode::StepLevel{-1},
-                   {.tooltip = "The previous level", .width = arrow, .enabled = state.current > 0});
+    command_button(
+        ui, "◀", mode::StepLevel{-1},
+        {.tooltip = "The previous level (PgUp)", .width = arrow, .enabled = state.current > 0});
     same_row();
     command_button(ui, "Levels", mode::Show{mode::Screen::Picker},
-                   {.tooltip = "All levels, your medals, and the daily level",
+                   {.tooltip = "All levels, your medals, and the daily level (G)",
                     .width = ui.room().width - arrow - ui.px(space::small)});
     same_row();
-    command_button(ui, "▶", mode::StepLevel{1}, {.tooltip = "The next level"});
+    command_button(ui, "▶", mode::StepLevel{1}, {.tooltip = "The next level (PgDn)"});
 
     const std::size_t shipped = challenge::shipped_levels().size();
     heading(ui, state.current < shipped
@@ -92,14 +93,15 @@ void play_buttons(Ui& ui) {
     }
     const bool has_medal = state.record().medal() != challenge::Medal::None;
     command_button(ui, "Next level", mode::StepLevel{1},
-                   {.tooltip = "Your pits stay here for when you come back",
+                   {.tooltip = "Your pits stay here for when you come back (PgDn)",
                     .look = has_medal ? Look::Primary : Look::Plain});
 }
 
 void hint_buttons(Ui& ui) {
-    static constexpr std::array hints{Choice{"Region", "Mark some water where a pit belongs"},
-                                      Choice{"One pit", "After the region: show one pit"},
-                                      Choice{"Answer", "After one pit: show a whole best layout"}};
+    static constexpr std::array hints{
+        Choice{"Region", "Mark some water where a pit belongs (H)"},
+        Choice{"One pit", "After the region: show one pit (H)"},
+        Choice{"Answer", "After one pit: show a whole best layout (H)"}};
     const mode::Record& record = ui.world.challenge.record();
     const auto used = static_cast<int>(record.hints);
     heading(ui, used == 0 ? "Hints" : "Hints used: " + lower_case(hints[used - 1].label));
@@ -129,13 +131,17 @@ void making_buttons(Ui& ui) {
                    {.tooltip = "Turn your board in Island mode into a level",
                     .width = ui.room().width - ui.px(76)});
     same_row();
-    command_button(ui, "Remix", game::island_mode::LoadBoard{ui.world.challenge.level().board},
-                   {.tooltip = "Open this level in Island mode, to change its rocks"});
+    if (button(
+            ui, "Remix",
+            {.tooltip = "Change this level's rocks in Island mode, then come back to prove it"})) {
+        ui.send(mode::Show{mode::Screen::Editor});
+        ui.send(game::island_mode::LoadBoard{ui.world.challenge.level().board});
+    }
 }
 
 void picker_controls(Ui& ui) {
     command_button(ui, "◀ Back to the level", mode::Show{mode::Screen::Play},
-                   {.tooltip = "Carry on where you were"});
+                   {.tooltip = "Carry on where you were (Esc)"});
     heading(ui, "How to play");
     paragraph(ui,
               "The island grows from its seed by recursion, and backtracks out of every dead end. "

@@ -7,7 +7,6 @@
 #include "window/challenge/picker.hpp"
 #include "window/challenge/score_panel.hpp"
 #include "window/mode_panels.hpp"
-#include "window/panels/panels.hpp"
 #include "window/ui/panel.hpp"
 
 namespace skerry::window {
@@ -20,7 +19,6 @@ bool is_playing(const game::World& world) {
 }
 
 void challenge_figures(Ui& ui) {
-    if (ui.world.stage().playback) return run_figures(ui);
     is_playing(ui.world) ? score_panel(ui) : other_levels(ui);
 }
 
@@ -49,6 +47,25 @@ std::vector<BigFigure> big_challenge_figures(const game::World& world) {
             {"Medal", mode::medal_title(state.medal())}};
 }
 
+std::optional<game::Command> challenge_shortcut(KeyPress press, const game::World& world) {
+    if (press.repeat || press.control) return std::nullopt;
+    const mode::Show back{mode::Screen::Play};
+    switch (press.key) {
+        case SDLK_h: return mode::AskHint{};
+        case SDLK_g: return is_playing(world) ? mode::Show{mode::Screen::Picker} : back;
+        case SDLK_PAGEDOWN: return mode::StepLevel{1};
+        case SDLK_PAGEUP: return mode::StepLevel{-1};
+        case SDLK_ESCAPE:
+            if (!is_playing(world)) return back;
+            [[fallthrough]];
+        default: return std::nullopt;
+    }
+}
+
+constexpr std::array challenge_keys{KeyHelp{"H", "The next hint"}, KeyHelp{"G", "Go to a level"},
+                                    KeyHelp{"PgDn, PgUp", "Next, previous level"},
+                                    KeyHelp{"D", "The daily level"}};
+
 }  // namespace
 
 const ModePanels challenge_panels{
@@ -59,6 +76,12 @@ const ModePanels challenge_panels{
     .has_transport = is_playing,
     .big_figures = big_challenge_figures,
     .source = island::recursion_source,
+    .which_figures =
+        [](const game::World& world) {
+            return world.stage().playback ? Figures::Run : Figures::Own;
+        },
+    .shortcut = challenge_shortcut,
+    .keys = challenge_keys,
 };
 
 }  // namespace skerry::window

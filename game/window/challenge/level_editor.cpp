@@ -70,7 +70,7 @@ void level_editor(Ui& ui) {
         ui.send(game::Mode::Island);
     }
     same_row();
-    if (button(ui, "Close", {.tooltip = "Back to the level"})) {
+    if (button(ui, "Close", {.tooltip = "Back to the level (Esc)"})) {
         ui.send(mode::Show{mode::Screen::Play});
     }
 }

@@ -7,6 +7,7 @@ namespace skerry::window {
 inline constexpr std::array all_medals{challenge::Medal::Bronze, challenge::Medal::Silver,
                                        challenge::Medal::Gold, challenge::Medal::Perfect};
 
+Colour metal_of(challenge::Medal medal, const Palette& palette);
 /// A disc with the medal's initial, or only its outline while it is still to be won.
 void draw_medal(Scene& scene, Point centre, float radius, challenge::Medal medal, bool won,
                 const Palette& palette);

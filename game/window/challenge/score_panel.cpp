@@ -42,7 +42,7 @@ void big_score(Ui& ui) {
     }
     scene.add(Text{ratio_text(result),
                    {inside.x, value_y},
-                   ui.px(1.6F * type::figure),
+                   ui.px(1.4F * type::figure),
                    palette.text,
                    Align::Left,
                    Font::Bold});
@@ -50,7 +50,7 @@ void big_score(Ui& ui) {
         Text{"Backtracks", {inside.right(), name_y}, small, palette.quiet_text, Align::Right});
     scene.add(Text{with_commas(*result.points),
                    {inside.right(), value_y + ui.px(4)},
-                   ui.px(*result.points < 10'000 ? type::figure : type::heading + 2),
+                   ui.px(*result.points < 1'000 ? type::figure : type::heading + 2),
                    palette.accent,
                    Align::Right,
                    Font::Bold});
@@ -82,8 +82,13 @@ void verdict_box(Ui& ui) {
                 ui.px(type::small), scores ? palette.quiet_text : palette.warning);
 }
 
-void bests(Ui& ui) {
+void score_facts(Ui& ui) {
     const mode::Record& record = ui.world.challenge.record();
+    const int deepest = ui.world.challenge.result->deepest_dead_end;
+    fact(ui, "Deepest dead end",
+         deepest == 0 ? "–"
+                      : fmt::format("{} of {} cells", deepest, record.level.board.settings.target),
+         "The closer the island gets to its target before it is stuck, the more it has to undo");
     fact(ui, "Your best",
          record.best_pits.empty() ? "–" : counted(record.best_points, "backtrack"));
     const std::optional<challenge::Best>& best = record.level.best;
@@ -171,7 +176,7 @@ void legend(Ui& ui) {
     heading(ui, "On the board");
     const Rect path = entry("The island's path, in order");
     const Rect wasted = entry("✗ Backtracks from that cell");
-    const Rect pit = entry("Your pit, and what it is worth");
+    const Rect pit = entry("Your pit, and the backtracks it adds");
     const Rect rock = entry("Rock, which cannot be moved");
     Scene& scene = ui.canvas();
     scene.add(Box{path, palette.land, ui.px(4)});
@@ -183,15 +188,17 @@ void legend(Ui& ui) {
 }  // namespace
 
 std::string ratio_text(const mode::Result& result) {
-    // Only a FAIL reaches the ceiling, so rounding must not make a success look like one.
-    const double ratio = std::min(result.finished.cost().ratio(), ratio_ceiling - 0.1);
-    return result.points ? fmt::format("{:.1f}%", ratio) : "–";
+    if (!result.points) return "–";
+    // Good layouts crowd under the ceiling, where it takes another digit to tell them apart.
+    const double ratio = result.finished.cost().ratio();
+    if (ratio < ratio_ceiling - 1) return fmt::format("{:.1f}%", ratio);
+    return fmt::format("{:.2f}%", std::min(ratio, ratio_ceiling - 0.01));
 }
 
 void score_panel(Ui& ui) {
     big_score(ui);
     verdict_box(ui);
-    bests(ui);
+    score_facts(ui);
     resume_button(ui);
     among_random_layouts(ui);
     legend(ui);

@@ -34,8 +34,7 @@ inline game::Command any_challenge_command(Random& random, const game::World& wo
         case 10: return SetDraft{{std::string(random.below(500), 'a'), any_number(), any_number()}};
         default: {
             const Draft& draft = world.challenge.draft;
-            const int target = draft.target > 0 ? draft.target : world.island.board.settings.target;
-            const bool is_quick_to_prove = draft.budget <= 2 && target <= 50;
+            const bool is_quick_to_prove = draft.budget <= 2 && draft.target <= 50;
             return is_quick_to_prove ? game::Command(MakeLevel{}) : SetDraft{{"Small", 1, 12}};
         }
     }

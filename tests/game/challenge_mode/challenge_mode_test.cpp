@@ -2,6 +2,7 @@
 #include "challenge_mode/advice.hpp"
 #include "challenge_mode/records.hpp"
 #include "game/challenge_mode/any_command.hpp"
+#include "game/play.hpp"
 #include "island/ocean_file.hpp"
 #include "support/process.hpp"
 #include "world/systems.hpp"
@@ -21,10 +22,7 @@ struct Player {
         send(Mode::Challenge);
     }
 
-    void send(const game::Command& command) {
-        apply(world, command);
-        settle(world);
-    }
+    void send(const game::Command& command) { test::send(world, {command}); }
     void drag(const Layout& cells) {
         apply(world, Grip{true});
         apply(world, Touch{Touch::Phase::Press, BoardPoint::middle_of(cells.front())});
@@ -54,6 +52,7 @@ TEST_CASE("challenge mode: a click digs a pit, scores it at once, and another ta
     const State& state = player.state;
     apply(player.world, Touch{Touch::Phase::Press, BoardPoint::middle_of(harbour_mouth)});
     CHECK(state.result->points == 19);
+    CHECK(state.result->deepest_dead_end == 8);
     player.send(Touch{Touch::Phase::Release, BoardPoint::middle_of(harbour_mouth)});
     CHECK(state.worths.at(harbour_mouth) == 19);
     CHECK(state.record().medal() == Medal::Perfect);
@@ -104,6 +103,19 @@ TEST_CASE("challenge mode: every level's answer wins perfect, and Watch replays 
         player.send(StepLevel{});
     }
     CHECK(player.state.screen == Screen::Picker);
+}
+
+TEST_CASE("challenge mode: the longest run is watched in half a minute, a short one at leisure") {
+    Player player;
+    player.click(harbour_mouth);
+    player.send(Action::Start);
+    CHECK(!player.world.stage().playback->rush);
+
+    const challenge::Level kraken = challenge::find_level("kraken").value();
+    player.send(OpenShared{{kraken.board, kraken.best->pits}});
+    player.send(Action::Start);
+    test::let_pass(player.world, 31, 4);
+    CHECK(player.world.stage().at_end());
 }
 
 TEST_CASE("challenge mode: a level keeps its pits while another is played") {
@@ -251,8 +263,8 @@ TEST_CASE("challenge mode: any commands in any order keep the state sound") {
     Random random(4);
     for (int turn = 0; turn < 1500; ++turn) {
         const GridSize size = player.world.stage().board;
-        const BoardPoint point = BoardPoint::middle_of({static_cast<int>(random.below(size.rows)),
-                                                        static_cast<int>(random.below(size.cols))});
+        const BoardPoint point = BoardPoint::middle_of(
+            {static_cast<int>(random.below(size.rows)), static_cast<int>(random.below(size.cols))});
         const std::array<game::Command, 4> choices{
             test::any_challenge_command(random, player.world), static_cast<Action>(random.below(6)),
             Touch{static_cast<Touch::Phase>(random.below(3)), point},
