@@ -59,7 +59,7 @@ class CarvingNarrator : public WalkNarrator {
 public:
     using WalkNarrator::WalkNarrator;
 
-    std::string_view source() const override { return carving_source(); }
+    std::string_view source() const override { return embedded::source_named("carve_backtracker"); }
     bool shuffles() const override { return true; }
     /// Every call is undone in the end, and none in vain.
     StepIndex doomed_call(const Replay& /*replay*/) const override { return no_step; }
@@ -142,10 +142,6 @@ private:
 };
 
 }  // namespace
-
-std::string_view carving_source() {
-    return embedded::source_named("carve_backtracker");
-}
 
 std::shared_ptr<const Narrator> carving_narrator(std::shared_ptr<const Maze> maze) {
     return std::make_shared<CarvingNarrator>(std::move(maze));

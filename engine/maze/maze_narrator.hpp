@@ -7,9 +7,6 @@
 
 namespace skerry::maze {
 
-/// The text of carve_backtracker.hpp, taken at build time.
-std::string_view carving_source();
-
 /// For a recording of the backtracker carving `maze`.
 std::shared_ptr<const Narrator> carving_narrator(std::shared_ptr<const Maze> maze);
 /// For a recording of the backtracker solving `maze`.

@@ -1,6 +1,7 @@
 #include "maze_mode/commands.hpp"
 
-#include "core/text.hpp"
+#include "core/error.hpp"
+#include "maze_mode/drawing.hpp"
 #include "maze_mode/plan.hpp"
 #include "maze_mode/runs.hpp"
 #include "maze_mode/shapes.hpp"
@@ -25,7 +26,7 @@ struct Carrier {
         carve(world, with_draft(state.plan, command.recipe));
     }
     void operator()(SetBraid set) const { set_braid(world, set.percent); }
-    void operator()(Shape shape) const { choose_shape(world, shape); }
+    void operator()(Outline shape) const { choose_shape(world, shape); }
     void operator()(const LoadShape& load) const { carve_in(world, load.mask); }
 
     void operator()(const Load& load) const {
@@ -84,11 +85,11 @@ struct Carrier {
         plan.ends = {};
         change_plan(world, std::move(plan), std::nullopt);
     }
-    /// A run would hide what has just been switched on.
+    /// A run would hide what has just been switched on, and a solver's route what has gone off.
     void flip_overlay(bool& shown) const {
         shown = !shown;
-        if (shown && is_carving(world)) stop_run(world);
-        if (!shown && world.stage().at_end()) stop_run(world);
+        const bool route_in_the_way = !shown && shown_way(world) != nullptr;
+        if (route_in_the_way || (shown && !world.stage().at_end())) stop_run(world);
     }
 };
 

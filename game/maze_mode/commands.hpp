@@ -44,7 +44,7 @@ struct Recall {
     int place;
 };
 
-enum class Shape : std::uint8_t { Rectangle, Heart, Ring, Island, Painted };
+enum class Outline : std::uint8_t { Rectangle, Heart, Ring, Island, Painted };
 /// Carves in a shape that came from a picture.
 struct LoadShape {
     std::shared_ptr<const maze::Mask> mask;
@@ -71,7 +71,7 @@ struct Printing {
     friend bool operator==(Printing, Printing) = default;
 };
 
-using Command = std::variant<Generate, Solve, Carve, SetBraid, Load, Recall, Shape, LoadShape,
+using Command = std::variant<Generate, Solve, Carve, SetBraid, Load, Recall, Outline, LoadShape,
                              PlaceEnd, Tool, Option, Printing>;
 
 void carry_out(World& world, const Command& command);

@@ -93,9 +93,9 @@ MazePicture picture_of(const Plan& plan) {
 const Way* shown_way(const World& world) {
     const State& state = world.maze;
     const Stage& stage = world.stage(Mode::Maze);
-    const bool running = stage.playback && !stage.at_end();
-    if (state.attempt && !running && state.attempt->way.map) return &state.attempt->way;
-    const bool wanted = state.shows_solution && state.plan.ends.placed() && !is_carving(world);
+    if (stage.playback && !stage.at_end()) return nullptr;
+    if (state.attempt && state.attempt->way.map) return &state.attempt->way;
+    const bool wanted = state.shows_solution && state.plan.ends.placed();
     return wanted && state.survey.shortest ? &*state.survey.shortest : nullptr;
 }
 

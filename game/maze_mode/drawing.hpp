@@ -7,7 +7,7 @@ namespace skerry::game::maze_mode {
 
 /// The plan's walls and ends. It points into the plan.
 MazePicture picture_of(const Plan& plan);
-/// The route on the board: a solver's once it has finished, or else the one of Show solution.
+/// The route on the board: none during a run, then the solver's, or else that of Show solution.
 const Way* shown_way(const World& world);
 
 void draw_board(Scene& scene, const BoardView& view, const World& world);

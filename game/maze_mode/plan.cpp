@@ -23,9 +23,8 @@ void change_plan(World& world, Plan plan, Gesture gesture) {
     State& state = world.maze;
     // A show carves all day, and nobody undoes its scenes.
     if (state.plan.maze && !world.show.running) {
-        state.history.remember(
-            state.plan, gesture,
-            std::clamp<std::size_t>(most_undo_bytes / state.plan.bytes_held(), 1, 1000));
+        state.history.remember(state.plan, gesture);
+        state.history.trim(most_undo_bytes, [](const Plan& old) { return old.bytes_held(); });
     }
     show_plan(world, std::move(plan));
 }

@@ -55,6 +55,11 @@ maze::Mask stretched(const maze::Mask& mask, GridSize size) {
     return result;
 }
 
+std::size_t count_ground(const maze::Maze& maze) {
+    return std::ranges::count_if(maze.bits(),
+                                 [](maze::CellBits bits) { return (bits & maze::solid_bit) == 0; });
+}
+
 Ends ends_of_longest(const maze::Route& longest) {
     return {{{longest.start}, "one end of the longest path"}, {{longest.end}, "its other end"}};
 }
@@ -66,10 +71,10 @@ Ends suggested_ends(const maze::Maze& maze, Progress& progress) {
 }
 
 Ends usual_ends(const maze::Maze& maze, Progress& progress) {
-    const Cell first{0, 0};
-    const Cell last{maze.size().rows - 1, maze.size().cols - 1};
-    if (maze.is_solid(first) || maze.is_solid(last)) return suggested_ends(maze, progress);
-    return {{{first}, "the top left cell"}, {{last}, "the bottom right cell"}};
+    const GridSize size = maze.size();
+    if (count_ground(maze) < size.cell_count()) return suggested_ends(maze, progress);
+    return {{{Cell{0, 0}}, "the top left cell"},
+            {{Cell{size.rows - 1, size.cols - 1}}, "the bottom right cell"}};
 }
 
 }  // namespace skerry::game::maze_mode

@@ -31,6 +31,9 @@ std::string recipe_text(const Recipe& recipe);
 
 maze::Mask stretched(const maze::Mask& mask, GridSize size);
 
+/// The cells that are not solid.
+std::size_t count_ground(const maze::Maze& maze);
+
 struct Ends {
     maze::ChosenCells start;  // one cell, or none until it is placed
     maze::ChosenCells goals;
@@ -46,7 +49,8 @@ struct Ends {
 
 Ends ends_of_longest(const maze::Route& longest);
 Ends suggested_ends(const maze::Maze& maze, Progress& progress);
-/// Top left and bottom right. A shape may lack those, and then gets the suggested ends.
+/// Top left and bottom right. A shape has no corners and may be in pieces, so it gets the
+/// suggested ends.
 Ends usual_ends(const maze::Maze& maze, Progress& progress);
 
 }  // namespace skerry::game::maze_mode

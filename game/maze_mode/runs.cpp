@@ -78,6 +78,8 @@ void carve_welcome(World& world) {
     Progress unwatched;
     carving_work(world, {.rng = world.roll()})(unwatched)(world);
     if (world.preferences.reduced_motion) stop_run(world);
+    // Whoever has slowed down wants to follow every step.
+    world.maze.auto_speed = world.preferences.speed >= Preferences{}.speed;
 }
 
 void set_braid(World& world, int percent) {
@@ -138,8 +140,8 @@ void pace_run(World& world) {
     if (!playback) return;
     playback->rush.reset();
     if (!state.auto_speed || world.show.running) return;
-    playback->rush = std::max(steps_per_second(Preferences{}.speed),
-                              playback->replay.recording().size() / auto_run_seconds);
+    const double fitting = playback->replay.recording().size() / auto_run_seconds;
+    if (fitting > steps_per_second(speed)) playback->rush = fitting;
 }
 
 bool is_carving(const World& world) {

@@ -19,7 +19,7 @@ void with_ends(World& world, const Finish& then);
 /// Shelves a new plan in a place of its own, and shows it.
 void present(World& world, Plan plan, Gesture gesture);
 
-/// Every frame: under Auto speed, makes a run of any length last a few seconds.
+/// Every frame: under Auto speed, hurries a long run so that it lasts a few seconds.
 void pace_run(World& world);
 /// Whether the stage shows a maze that is only partly carved.
 bool is_carving(const World& world);

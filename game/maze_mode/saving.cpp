@@ -62,7 +62,7 @@ struct Saver {
         if (prints && printing.contents == Printing::Contents::Worksheet) {
             return print_worksheet(path, plan, printing, progress);
         }
-        const MazeExport options = export_options(plan, printing);
+        MazeExport options = export_options(plan, printing);
         check_maze_export(path, plan.maze->size(), plan.blocks, options);
         const bool plays_solver = extension == ".gif" && (solver_ran || !follows_recipe(plan));
         const bool with_route = prints ? printing.contents == Printing::Contents::Solution
@@ -75,6 +75,7 @@ struct Saver {
         picture.route = way.map.get();
         if (extension != ".gif") return save_maze(path, picture, options, progress);
         if (!plays_solver) picture.carver = plan.recipe.generator;
+        options.page.footer = plays_solver ? solver->title : picture.carver->title;
         save_maze_gif(path, picture, record(plays_solver, progress), options, *palette, progress);
     }
 

@@ -76,13 +76,13 @@ void begin_painting(World& world) {
 
 }  // namespace
 
-void choose_shape(World& world, Shape shape) {
+void choose_shape(World& world, Outline shape) {
     switch (shape) {
-        case Shape::Heart: return carve_in(world, mask_where(in_heart));
-        case Shape::Ring: return carve_in(world, mask_where(in_ring));
-        case Shape::Island: return carve_island(world);
-        case Shape::Painted: return begin_painting(world);
-        case Shape::Rectangle: break;
+        case Outline::Heart: return carve_in(world, mask_where(in_heart));
+        case Outline::Ring: return carve_in(world, mask_where(in_ring));
+        case Outline::Island: return carve_island(world);
+        case Outline::Painted: return begin_painting(world);
+        case Outline::Rectangle: break;
     }
     Recipe recipe = world.maze.recipe;
     recipe.mask.reset();

@@ -4,7 +4,7 @@
 
 namespace skerry::game::maze_mode {
 
-void choose_shape(World& world, Shape shape);
+void choose_shape(World& world, Outline shape);
 /// Carves in `mask`, at a size that shows it well.
 void carve_in(World& world, std::shared_ptr<const maze::Mask> mask);
 

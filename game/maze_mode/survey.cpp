@@ -15,9 +15,7 @@ constexpr Lane routing{"Finding the solution"};
 constexpr Lane colouring{"Colouring"};
 
 Figures figures_of(const maze::Maze& maze, Progress& progress) {
-    const auto is_ground = [](maze::CellBits bits) { return (bits & maze::solid_bit) == 0; };
-    Figures figures{static_cast<std::size_t>(std::ranges::count_if(maze.bits(), is_ground)),
-                    maze::count_dead_ends(maze)};
+    Figures figures{count_ground(maze), maze::count_dead_ends(maze)};
     if (const auto longest = maze::longest_path(maze, progress)) {
         figures.longest = longest->length();
         figures.suggested = ends_of_longest(*longest);

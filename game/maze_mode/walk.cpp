@@ -50,7 +50,8 @@ void begin_walk(World& world) {
 
 bool walk_towards(World& world, Side side) {
     State& state = world.maze;
-    if (state.tool != Tool::Walk || state.plan.draft || world.stage().playback) return false;
+    const bool watches_run = world.stage().playback && !world.stage().at_end();
+    if (state.tool != Tool::Walk || state.plan.draft || watches_run) return false;
     if (!state.walk) begin_walk(world);
     if (state.walk && take_step(world, *state.walk, side)) {
         keep_in_view(world.stage(), state.walk->trail.back());

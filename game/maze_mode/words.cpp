@@ -30,7 +30,7 @@ std::string attempt_hint(const World& world, const Attempt& attempt) {
     }
     std::string text = fmt::format("{} found a way of {}", attempt.solver->title,
                                    counted(attempt.way.length, "move"));
-    if (replay != nullptr) text += " after entering " + counted(replay->cost().adds, "cell");
+    if (replay != nullptr) text += " in " + counted(replay->position(), "step");
     if (const auto& shortest = state.survey.shortest;
         shortest && shortest->length < attempt.way.length) {
         text += "; the shortest is " + with_commas(shortest->length);
@@ -85,7 +85,8 @@ std::string ends_hint(const State& state) {
                "ends.";
     }
     if (!ends.placed()) return "Now click to place the goal.";
-    if (!state.plan.file_name.empty()) return ends_text(ends) + " Space solves.";
+    if (!state.plan.file_name.empty() && !state.shows_solution)
+        return ends_text(ends) + " S solves.";
     if (state.shows_solution && state.survey.shortest && !state.survey.shortest->map) {
         return "There is no way through. Move an end, or open a wall.";
     }

@@ -21,7 +21,9 @@ Opened read_document(const OpenFile& file, RngNumber rng) {
     if (file.as_mask) return {maze_mode::read_shape(file.path)};
     const std::string bytes = read_file(file.path, maze::max_maze_file_bytes);
     if (!maze::looks_like_maze(bytes)) {
-        return {island_mode::LoadBoard{island::open_ocean(file.path, rng)}};
+        const island::Board board = island::open_ocean(file.path, rng);
+        if (board.budget) return {challenge_mode::OpenShared{{board}}};
+        return {island_mode::LoadBoard{board}};
     }
     const maze_mode::Load load = maze_mode::read_maze(file.path, bytes);
     return {load, maze_mode::ends_text({load.file->start, load.file->goals})};

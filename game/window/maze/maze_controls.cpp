@@ -1,11 +1,13 @@
-#include "window/maze/maze_controls.hpp"
+#include "window/maze/maze_panels.hpp"
 
 #include "core/text.hpp"
+#include "maze_mode/runs.hpp"
 #include "maze_mode/shapes.hpp"
 #include "scene/maze_pages.hpp"
 #include "window/ui/fields.hpp"
 #include "window/ui/panel.hpp"
 #include "window/ui/widgets.hpp"
+#include "window/views/views.hpp"
 
 namespace skerry::window {
 namespace {
@@ -16,11 +18,9 @@ using game::Action;
 /// A button that drops down the rows of a catalog. Returns the one picked.
 template <class Row>
 const Row* catalog_menu(Ui& ui, const char* id, std::span<const Row> rows, const Row& chosen,
-                        std::string_view tooltip, float width = 0) {
-    const std::string name = ui.fitted(
-        chosen.title, (width > 0 ? width : ui.room().width) - ui.px(24), ui.px(type::body));
+                        std::string_view tooltip) {
     const bool opens =
-        button(ui, fmt::format("{} ▾###{}", name, id), {.tooltip = tooltip, .width = width});
+        button(ui, fmt::format("{}  ▾###{}", chosen.title, id), {.tooltip = tooltip});
     const Row* picked = nullptr;
     menu(ui, id, opens, ui.px(226), [&] {
         for (const Row& row : rows) {
@@ -54,9 +54,8 @@ void size_slider(Ui& ui, mode::Recipe& recipe) {
     }
 }
 
-void shape_menu(Ui& ui, float width) {
-    const bool opens =
-        button(ui, "Shape ▾", {.tooltip = "Carve in a shape, or in your island", .width = width});
+void shape_menu(Ui& ui) {
+    const bool opens = button(ui, "Shape ▾", {.tooltip = "Carve in a shape, or in your island"});
     menu(ui, "shapes", opens, ui.px(226), [&] {
         bool picked = false;
         const auto offer = [&](std::string_view label, std::string_view tooltip,
@@ -65,12 +64,12 @@ void shape_menu(Ui& ui, float width) {
             ui.send(std::move(command));
             picked = true;
         };
-        offer("Rectangle", "No shape: every algorithm works here", mode::Shape::Rectangle);
-        offer("Heart", "A ready-made shape", mode::Shape::Heart);
-        offer("Ring", "A ready-made shape with a hole", mode::Shape::Ring);
+        offer("Rectangle", "No shape: every algorithm works here", mode::Outline::Rectangle);
+        offer("Heart", "A ready-made shape", mode::Outline::Heart);
+        offer("Ring", "A ready-made shape with a hole", mode::Outline::Ring);
         offer("The island just grown", "Each of its cells becomes a square of maze",
-              mode::Shape::Island);
-        offer("Paint a shape", "Paint one, or change this one", mode::Shape::Painted);
+              mode::Outline::Island);
+        offer("Paint a shape", "Paint one, or change this one", mode::Outline::Painted);
         offer("From a picture…", "The dark part of a PNG", game::Dialog::OpenMask);
         return picked;
     });
@@ -79,13 +78,14 @@ void shape_menu(Ui& ui, float width) {
 void carving_controls(Ui& ui, mode::Recipe& recipe) {
     if (const auto* const generator = catalog_menu(
             ui, "generator", maze::generators(), *recipe.generator, "The algorithm that carves")) {
-        recipe.generator = generator;
+        mode::Recipe picked = recipe;
+        picked.generator = generator;
+        ui.send(mode::Carve{picked});
     }
     // Always as tall as the longest, so that the controls below stay where they are.
-    const float top = ui.room().y;
-    paragraph(ui, recipe.generator->description);
-    gap(ui, 4 * std::round(type::small * 1.35F) + space::tight -
-                (ui.room().y - top) * 100 / ui.px(100));
+    Rect description = ui.place({0, ui.px(66)});
+    write_lines(ui, description, recipe.generator->description, ui.px(type::small),
+                ui.palette().quiet_text);
 
     size_slider(ui, recipe);
     const auto braid = static_cast<int>(recipe.braid);
@@ -95,7 +95,7 @@ void carving_controls(Ui& ui, mode::Recipe& recipe) {
         ui.send(mode::SetBraid{*percent});
     }
     if (button(ui, "Generate",
-               {.tooltip = "Carve this maze again, and watch",
+               {.tooltip = "Carve this maze again, and watch (G)",
                 .width = ui.px(86),
                 .look = ui.world.maze.plan.draft ? Look::Primary : Look::Plain})) {
         ui.send(mode::Carve{recipe});
@@ -104,7 +104,7 @@ void carving_controls(Ui& ui, mode::Recipe& recipe) {
     action_button(ui, "⚄", Action::Roll, "Roll a new random number, and carve its maze (D)",
                   ui.px(32));
     same_row();
-    shape_menu(ui, 0);
+    shape_menu(ui);
 }
 
 void option_toggle(Ui& ui, std::string_view label, bool on, mode::Option option,
@@ -115,19 +115,18 @@ void option_toggle(Ui& ui, std::string_view label, bool on, mode::Option option,
 void solving_controls(Ui& ui) {
     const mode::State& state = ui.world.maze;
     heading(ui, "Solve");
-    option_toggle(ui, "Suggested ends", state.plan.suggested, mode::Option::Suggested,
-                  "Put the start and the goal at the two ends of the longest path");
-    option_toggle(ui, "Show solution", state.shows_solution, mode::Option::Solution,
-                  "The shortest way, which follows as you drag either end");
     if (const auto* const solver =
-            catalog_menu(ui, "solver", maze::solvers(), *state.solver, state.solver->description,
-                         ui.room().width - ui.px(66))) {
+            catalog_menu(ui, "solver", maze::solvers(), *state.solver, state.solver->description)) {
         ui.send(mode::Solve{solver});
     }
-    same_row();
-    const bool invites = state.plan.ends.placed() && !state.attempt;
+    option_toggle(ui, "Suggested ends", state.plan.suggested, mode::Option::Suggested,
+                  "Put the start and the goal at the two ends of the longest path (E)");
+    gap(ui, -space::small);
+    option_toggle(ui, "Show solution", state.shows_solution, mode::Option::Solution,
+                  "The shortest way, which follows as you drag either end (A)");
+    const bool invites = state.plan.ends.placed() && !state.attempt && !mode::is_carving(ui.world);
     if (button(ui, "Solve",
-               {.tooltip = "Watch the search. Ends that are not placed become the corners. (Space)",
+               {.tooltip = "Watch the search. Ends that are not placed become the corners. (S)",
                 .look = invites ? Look::Primary : Look::Plain})) {
         ui.send(mode::Solve{state.solver});
     }
@@ -138,7 +137,7 @@ void tool_controls(Ui& ui) {
         Choice{"Ends", "Click to place the start and the goal, and drag either"},
         Choice{"Walls", "Click or drag to build walls and knock them down"},
         Choice{"Colour", "Colour every cell by its distance from the one you click"},
-        Choice{"Walk", "Walk the maze yourself, with the arrow keys or the mouse"}};
+        Choice{"Walk", "Walk the maze yourself, with the arrow keys or the mouse (W)"}};
     heading(ui, "Play");
     if (const auto tool = segmented(ui, tools, static_cast<int>(ui.world.maze.tool))) {
         ui.send(static_cast<mode::Tool>(*tool));
@@ -170,10 +169,10 @@ bool print_options(Ui& ui) {
     }
     if (printing != ui.world.maze.printing) ui.send(printing);
     if (!button(ui, "Save as PDF or SVG…",
-                {.tooltip = "Choose a name, and .pdf or .svg", .look = Look::Primary})) {
+                {.tooltip = "Choose a name, and .pdf or .svg (P)", .look = Look::Primary})) {
         return false;
     }
-    ui.send(game::Dialog::Save);
+    ui.send(game::Dialog::Print);
     return true;
 }
 
@@ -202,8 +201,10 @@ void exact_controls(Ui& ui, mode::Recipe& recipe) {
             .value_or(recipe.rng);
     option_toggle(ui, "Mark dead ends", state.marks_dead_ends, mode::Option::DeadEnds,
                   "Tint every cell that has only one way out");
-    option_toggle(ui, "Auto speed", state.auto_speed, mode::Option::AutoSpeed,
-                  "Play any run in about 12 seconds. Setting a speed switches this off.");
+    gap(ui, -space::small);
+    option_toggle(
+        ui, "Auto speed", state.auto_speed, mode::Option::AutoSpeed,
+        "Hurry a long run, so that it takes 12 seconds. Setting a speed switches this off.");
 }
 
 }  // namespace

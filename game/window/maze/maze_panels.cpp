@@ -1,8 +1,7 @@
-#include "core/text.hpp"
-#include "maze/maze_narrator.hpp"
-#include "maze_mode/runs.hpp"
-#include "window/maze/maze_controls.hpp"
-#include "window/mode_panels.hpp"
+#include "window/maze/maze_panels.hpp"
+
+#include <fmt/core.h>
+
 #include "window/ui/panel.hpp"
 #include "window/ui/widgets.hpp"
 
@@ -29,49 +28,47 @@ void able_algorithms(Ui& ui) {
         ui.send(game::maze_mode::Carve{recipe});
     }
     if (offer("Use a rectangle", "Keep the algorithm, and drop the shape", Look::Primary)) {
-        ui.send(game::maze_mode::Shape::Rectangle);
+        ui.send(game::maze_mode::Outline::Rectangle);
     }
 }
 
-std::vector<BigFigure> maze_figures(const game::World& world) {
-    const game::maze_mode::State& state = world.maze;
-    const Replay* const replay = world.stage().replay();
-    if (replay != nullptr && (state.attempt || !replay->at_end())) {
-        const maze::Generator& generator = *state.plan.recipe.generator;
-        const char* const work = state.attempt          ? "Cells entered"
-                                 : generator.uses_stack ? "Cells carved"
-                                                        : "Steps";
-        const bool counts_cells = state.attempt || generator.uses_stack;
-        std::vector<BigFigure> figures{
-            {work, with_commas(counts_cells ? replay->cost().adds : replay->position())}};
-        if (world.stage().narrator) {
-            figures.push_back({"Backtracks", with_commas(replay->cost().backtracks)});
-        }
-        if (replay->at_end()) {
-            figures.push_back({"Length", length_text(state.attempt->way)});
-        } else if (world.stage().narrator) {
-            figures.push_back({"Stack", with_commas(replay->stack().size())});
-        }
-        return figures;
+std::optional<game::Command> maze_shortcut(KeyPress press, const game::World& world) {
+    using namespace game::maze_mode;
+    if (press.repeat) return std::nullopt;
+    switch (press.key) {
+        case SDLK_g: return Carve{world.maze.recipe};
+        case SDLK_s: return Solve{world.maze.solver};
+        case SDLK_e: return Option::Suggested;
+        case SDLK_a: return Option::Solution;
+        case SDLK_w: return world.maze.tool == Tool::Walk ? Tool::Ends : Tool::Walk;
+        case SDLK_p: return game::Dialog::Print;
+        default: return std::nullopt;
     }
-    const auto& figures = state.survey.figures;
-    return {{"Dead ends", figures ? with_commas(figures->dead_ends) : "…"},
-            {"Longest path", figures ? with_commas(figures->longest) : "…"},
-            {"Solution", length_text(state.survey.shortest)}};
 }
+
+constexpr std::array maze_keys{KeyHelp{"G, S", "Generate, solve"},
+                               KeyHelp{"E, A", "Suggested ends, solution"},
+                               KeyHelp{"W, then arrows", "Walk the maze"}, KeyHelp{"P", "Print"}};
 
 }  // namespace
 
 const ModePanels maze_panels{
     .controls = maze_controls,
+    .figures = maze_figures,
     .shelf = maze_shelf,
     .over_board =
         [](Ui& ui, Rect board) {
             if (ui.world.maze.recipe.generator_fits()) return;
             card(ui, "able algorithms", board, ui.px(460), [&] { able_algorithms(ui); });
         },
-    .big_figures = maze_figures,
-    .source = maze::carving_source,
+    .big_figures = maze_big_figures,
+    // The cost of recursion, and the views inside it, mean nothing for the other algorithms.
+    .which_figures =
+        [](const game::World& world) {
+            return world.stage().narrator ? Figures::Run : Figures::Own;
+        },
+    .shortcut = maze_shortcut,
+    .keys = maze_keys,
 };
 
 }  // namespace skerry::window

@@ -1,7 +1,7 @@
 #include "core/text.hpp"
 #include "maze_mode/plan.hpp"
 #include "maze_mode/words.hpp"
-#include "window/maze/maze_controls.hpp"
+#include "window/maze/maze_panels.hpp"
 
 namespace skerry::window {
 namespace {
@@ -73,11 +73,6 @@ void maze_shelf(Ui& ui) {
     if (mazes.size() > 1) return;
     ui.canvas().add(Text{"Try another algorithm: it will line up here, to compare.", shelf.centre(),
                          ui.px(type::small), ui.palette().quiet_text, Align::Centre});
-}
-
-std::string length_text(const std::optional<game::maze_mode::Way>& way) {
-    if (!way) return "…";
-    return way->ending == maze::Ending::Found ? with_commas(way->length) : "none";
 }
 
 }  // namespace skerry::window

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include "core/random.hpp"
+#include "maze/analysis.hpp"
+#include "world/world.hpp"
+
+namespace skerry::test {
+
+inline game::Command any_maze_command(Random& random, const game::World& world) {
+    using namespace game::maze_mode;
+    const auto between = [&](int least, int most) {
+        return least + static_cast<int>(random.below(most - least + 1));
+    };
+    const auto one_of = [&](auto table) {
+        return &table[between(0, static_cast<int>(table.size()) - 1)];
+    };
+    const GridSize size{between(-1, 12), between(-1, 12)};
+    switch (random.below(12)) {
+        case 0: return Generate{size, one_of(maze::generators()), random.bits()};
+        case 1: return Solve{one_of(maze::solvers())};
+        case 2:
+            return Carve{{size, one_of(maze::generators()), random.bits(), 1.0 * between(-50, 150),
+                          world.maze.recipe.mask}};
+        case 3: return SetBraid{between(-50, 150)};
+        case 4: {
+            const std::array texts{"#S###\n# # #\n#  E#\n", "#S#E#\n", "+---+\n|   |\n+---+\n"};
+            const maze::MazeFile file = maze::parse_maze(*one_of(std::span(texts)));
+            return Load{std::make_shared<const maze::MazeFile>(file), "any.txt"};
+        }
+        case 5: return Recall{between(-1, 5)};
+        case 6: return static_cast<Outline>(random.below(5));
+        case 7: {
+            maze::Mask mask({between(1, 4), between(1, 4)});
+            for (std::uint8_t& inside : mask.values()) inside = random.below(2) == 0 ? 0 : 1;
+            return LoadShape{std::make_shared<const maze::Mask>(mask)};
+        }
+        case 8: return PlaceEnd{static_cast<End>(random.below(2)), {size.rows, size.cols}};
+        case 9: return static_cast<Tool>(random.below(4));
+        case 10: return static_cast<Option>(random.below(4));
+        default:
+            return Printing{static_cast<Printing::Contents>(random.below(3)),
+                            static_cast<Paper>(random.below(2)), between(-5, 200)};
+    }
+}
+
+inline void check_maze_invariants(const game::World& world) {
+    const game::maze_mode::State& state = world.maze;
+    const game::maze_mode::Plan& plan = state.plan;
+    if (!plan.maze) {
+        CHECK(world.mode != game::Mode::Maze);
+        return;
+    }
+    const game::Stage& stage = world.stage(game::Mode::Maze);
+    CHECK(stage.board == plan.size_on_stage());
+    if (stage.playback) CHECK(stage.replay()->recording().board() == plan.maze->size());
+    const auto check_walkable = [&](const std::vector<Cell>& cells) {
+        for (const Cell cell : cells) {
+            CHECK((plan.maze->contains(cell) && !plan.maze->is_solid(cell)));
+        }
+    };
+    check_walkable(plan.ends.start.cells);
+    check_walkable(plan.ends.goals.cells);
+    if (state.walk) check_walkable(state.walk->trail);
+    if (state.attempt || state.walk) CHECK(plan.ends.placed());
+    if (state.survey.distances) CHECK(state.survey.distances->moves.size() == plan.maze->size());
+    CHECK(state.shelf.size() <= game::maze_mode::shelf_places);
+}
+
+}  // namespace skerry::test
