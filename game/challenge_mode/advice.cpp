@@ -18,6 +18,38 @@ std::string_view while_watching(const World& world) {
     return "Each red ✗ is a backtrack, and a point for you. R goes back to your pits.";
 }
 
+/// The exact figure for the cell that is pointed at, as labels are brief and small cells have none.
+std::string about_pointed_cell(const World& world) {
+    const State& state = world.challenge;
+    const std::optional<Cell> cell = world.stage().pointed_cell();
+    if (!cell) return "";
+    if (const auto pit = state.worths.find(*cell); pit != state.worths.end()) {
+        const int worth = pit->second;
+        if (worth == 0) return "This pit adds nothing yet. ";
+        return fmt::format("This pit {} {}. ", worth > 0 ? "adds" : "costs you",
+                           counted(std::abs(worth), "backtrack"));
+    }
+    const int wasted = state.result->wasted[*cell];
+    return wasted == 0 ? "" : fmt::format("{} from this cell. ", counted(wasted, "backtrack"));
+}
+
+std::string while_editing(const State& state) {
+    if (state.medal() == Medal::Perfect) {
+        return "Watch the run (Space), or go on to the next level (PgDn).";
+    }
+    if (state.pits.empty()) {
+        return "Click a cell to dig a pit. Make the island backtrack as often as you can.";
+    }
+    if (state.result->points <= state.bare_points) {
+        return "Drag a pit onto the green path, to turn the island towards a dead end.";
+    }
+    if (state.pits_left() > 0) {
+        return fmt::format("{} left: click a cell to dig. Click a pit to take it back.",
+                           counted(state.pits_left(), "pit"));
+    }
+    return "Drag a pit and watch the score follow, or click it to take it back.";
+}
+
 }  // namespace
 
 std::string medal_title(Medal medal) {
@@ -37,7 +69,8 @@ std::string_view best_label(const challenge::Best& best) {
 
 std::string next_goal(const State& state) {
     const std::optional<challenge::Best>& best = state.level().best;
-    if (!best) return "The medals are set once the search for the best has ended.";
+    if (!best)
+        return "Medals follow from the search for the best. Cancel keeps the best found so far.";
     if (best->pits.empty()) {
         return best->proven ? "No pit can raise the score here, so there are no medals to win."
                             : "The search found no pit that raises the score. Can you?";
@@ -85,20 +118,7 @@ std::string next_move(const World& world) {
     }
     if (world.stage().playback) return std::string(while_watching(world));
     if (!state.result->points) return state.result->why_no_points;
-    if (state.medal() == Medal::Perfect)
-        return "Watch the run (Space), or go on to the next level (PgDn).";
-    if (state.pits.empty()) {
-        return "Click a cell to dig a pit. Make the island backtrack as often as you can.";
-    }
-    if (state.worths.size() == 1 && state.worths.begin()->second == 0) {
-        return "By itself that pit gains nothing. Drag it along the island's path, and watch the "
-               "score.";
-    }
-    if (state.pits_left() > 0) {
-        return fmt::format("{} left. Click a cell to dig; click a pit to take it back.",
-                           counted(state.pits_left(), "pit"));
-    }
-    return "Drag a pit and watch the score follow, or click it to take it back.";
+    return about_pointed_cell(world) + while_editing(state);
 }
 
 std::optional<Coaching> coaching(const World& world) {

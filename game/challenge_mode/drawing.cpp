@@ -9,10 +9,10 @@
 namespace skerry::game::challenge_mode {
 namespace {
 
-/// "12", "1.2k", "12k"
-std::string brief_count(int count) {
+/// "12" or "12k", and where there is room "1.2k".
+std::string brief_count(int count, bool has_room) {
     if (count < 1000) return std::to_string(count);
-    return fmt::format("{:.{}f}k", count / 1000.0, count < 9950 ? 1 : 0);
+    return fmt::format("{:.{}f}k", count / 1000.0, has_room && count < 9950 ? 1 : 0);
 }
 
 class ChallengePainter {
@@ -42,27 +42,33 @@ private:
     bool is_placed(Cell cell) const { return std::ranges::count(state_.pits, cell) > 0; }
     float pit_radius() const { return std::max(std::round(size_ * 0.5F), 4.F); }
 
-    /// A sign and a count, as large as fit across `rect`.
-    void label(Rect rect, std::string_view sign, int count, Colour colour, Font font) {
-        const std::string digits = brief_count(count);
+    /// A sign and a count, as large as fit the cell.
+    void label(Cell cell, std::string_view sign, int count, Colour colour, Font font) {
+        const std::string digits = brief_count(count, size_ >= 44);
         const auto letters = static_cast<float>(std::max<std::size_t>(digits.size() + 1, 3));
-        const float size = std::floor(std::min(rect.width * 1.15F / letters, rect.height * 0.9F));
+        const float size = std::floor(size_ * 1.15F / letters);
         if (size < view_.smallest_label) return;
-        scene_.add(
-            Text{std::string(sign) + digits, rect.centre(), size, colour, Align::Centre, font});
+        scene_.add(Text{std::string(sign) + digits, view_.centre_of(cell), size, colour,
+                        Align::Centre, font});
     }
 
     void paint_island(const Replay& replay, std::span<const Flash> flashes) {
-        const island::Board board = island::with_pits(state_.level().board, state_.pits);
+        const bool has_shore = size_ >= 8;
+        island::Board board = island::with_pits(state_.level().board, state_.pits);
+        // Tiles under the shore would double the cost of a frame. A run with no steps needs
+        // them, to show the water in reach.
+        if (has_shore && replay.recording().size() > 0) {
+            std::ranges::fill(board.ocean.terrain.values(), island::Terrain::Water);
+        }
         Palette stony = palette_;
         stony.pit = rock_colour(palette_);
         draw_island(scene_, view_, stony, {.board = board, .replay = &replay, .flashes = flashes});
-        if (size_ < 8) return;
+        if (!has_shore) return;
         paint_rocks();
-        // A placed pit is round, so the square that was drawn for it turns back into water.
+        // A placed pit is round, so whatever was drawn in its square turns back into water.
         for (const Cell pit : state_.pits) {
-            if (visible_.contains(pit))
-                scene_.add(Box{view_.rect_of(pit).inset(1), palette_.water});
+            if (!visible_.contains(pit)) continue;
+            scene_.add(Box{view_.rect_of(pit).inset(1), palette_.water});
         }
     }
 
@@ -94,16 +100,12 @@ private:
             const int wasted = result.wasted[cell];
             if (wasted == 0) return;
             const float share = 0.7F * heat_share(wasted, hottest);
-            Box tile = cell_tile(view_, cell, 0.05F, heat_colour(share, palette_));
+            const Colour heat = heat_colour(share, palette_);
             if (result.finished.state_of(cell) == StepKind::Add) {
-                // Given up earlier and land in the end, so the heat is only a tag on the path.
-                tile.rect = tile.rect.inset(std::floor(size_ / 16));
-                tile.rect = tile.rect.cut_bottom(std::ceil(size_ * 0.28F));
-                tile.rect.y += std::floor(size_ / 12);
+                return draw_heat_on_path(scene_, view_.rect_of(cell), heat);
             }
-            scene_.add(tile);
-            label(tile.rect, "✗", wasted, share < 0.6F ? palette_.ink : palette_.paper,
-                  Font::Regular);
+            scene_.add(cell_tile(view_, cell, 0.05F, heat));
+            label(cell, "✗", wasted, share < 0.6F ? palette_.ink : palette_.paper, Font::Regular);
         });
     }
 
@@ -144,8 +146,8 @@ private:
         }
         const auto worth = state_.worths.find(pit);
         if (worth == state_.worths.end()) return;
-        label(view_.rect_of(pit), worth->second < 0 ? "−" : "+", std::abs(worth->second),
-              palette_.paper, Font::Bold);
+        label(pit, worth->second < 0 ? "−" : "+", std::abs(worth->second), palette_.paper,
+              Font::Bold);
     }
 
     /// On the first and last rows, which are all rock.
@@ -185,6 +187,12 @@ Colour rock_colour(const Palette& palette) {
 void draw_placed_pit(Scene& scene, Point centre, float radius, const Palette& palette) {
     scene.add(disc(centre, radius, palette.paper));
     scene.add(disc(centre, radius - std::max(1.F, std::round(radius / 10)), palette.pit));
+}
+
+void draw_heat_on_path(Scene& scene, Rect cell, Colour heat) {
+    Rect land = cell.inset(std::round(cell.width * 0.14F));
+    const Rect bar = land.cut_bottom(std::ceil(cell.width * 0.16F));
+    scene.add(Box{bar, heat, bar.height / 2});
 }
 
 void draw_thumbnail(Scene& scene, Rect rect, const island::Ocean& ocean, const Palette& palette) {

@@ -43,7 +43,7 @@ void press_cell(World& world, Cell cell, bool secondary) {
     State& state = world.challenge;
     Layout pits = state.pits;
     if (const auto found = std::ranges::find(pits, cell); found != pits.end()) {
-        state.grab = {static_cast<std::size_t>(found - pits.begin()), true};
+        state.grab = {static_cast<std::size_t>(found - pits.begin()), cell, true};
         return;
     }
     if (secondary) return;
@@ -56,20 +56,17 @@ void press_cell(World& world, Cell cell, bool secondary) {
     }
     pits.push_back(cell);
     set_pits(world, std::move(pits));
-    state.grab = {state.pits.size() - 1, false};
+    state.grab = {state.pits.size() - 1, cell, false};
     start_ripple(world, cell);
 }
 
-void drag_pit(World& world, std::size_t pit, Cell to) {
-    State& state = world.challenge;
-    if (to == state.pits[pit]) return;
-    state.grab = {pit, false};
-    const bool is_taken = std::ranges::count(state.pits, to) > 0;
-    if (is_taken || challenge::why_no_pit(state.level(), {}, to)) return;
-    Layout pits = state.pits;
-    pits[pit] = to;
-    set_pits(world, std::move(pits));
-    state.grab = {pit, false};
+void drag_to(State& state, Cell cell) {
+    Grab& grab = *state.grab;
+    const bool is_home = cell == state.pits[grab.pit];
+    grab.is_click = grab.is_click && is_home;
+    const bool is_free = std::ranges::count(state.pits, cell) == 0 &&
+                         !challenge::why_no_pit(state.level(), {}, cell);
+    if (is_home || is_free) grab.wanted = cell;
 }
 
 void celebrate(World& world, challenge::Medal before) {
@@ -150,11 +147,20 @@ void touch_pits(World& world, const Touch& touch) {
         return press_cell(world, cell, touch.secondary);
     }
     if (!state.grab) return;
-    const Grab grab = *state.grab;
-    if (touch.phase == Touch::Phase::Drag) return drag_pit(world, grab.pit, cell);
-    if (grab.is_click) take_back(world, grab.pit);
+    if (touch.phase == Touch::Phase::Drag) return drag_to(state, cell);
+    state.grab->is_click ? take_back(world, state.grab->pit) : follow_grab(world);
     state.grab.reset();
     claim_score(world);
+}
+
+void follow_grab(World& world) {
+    State& state = world.challenge;
+    const std::optional<Grab> grab = state.grab;
+    if (!grab) return;
+    Layout pits = state.pits;
+    pits[grab->pit] = grab->wanted;
+    set_pits(world, std::move(pits));
+    state.grab = grab;
 }
 
 void watch(World& world) {

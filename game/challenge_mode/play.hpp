@@ -20,6 +20,8 @@ void claim_score(World& world);
 
 /// A click places a pit or takes it back, and a drag moves it.
 void touch_pits(World& world, const Touch& touch);
+/// A system: moves the held pit once a frame, however many cells the mouse crossed.
+void follow_grab(World& world);
 
 void watch(World& world);
 void stop_watching(World& world);

@@ -97,7 +97,11 @@ const ModeRules rules{
     .draw = draw_challenge,
     .title = title,
     .hint = next_move,
-    .update = weigh_pits,
+    .update =
+        [](World& world) {
+            follow_grab(world);
+            weigh_pits(world);
+        },
     .share_code =
         [](const World& world) {
             return island::share_code(world.challenge.level().board, world.challenge.pits);

@@ -37,6 +37,7 @@ struct Result {
 /// The pit under a held mouse button.
 struct Grab {
     std::size_t pit;
+    Cell wanted;    // the last free cell that the mouse was over
     bool is_click;  // it was there before and has not moved, so letting go takes it back
 };
 

@@ -24,7 +24,8 @@ void draw_up_histogram(World& world) {
 void prove_best(World& world) {
     world.jobs.start(proving, [level = world.challenge.level()](Progress& progress) -> Finish {
         Record searched{level};
-        searched.level.best = challenge::find_best(level, progress);
+        const int threads = std::max(core_count() - 1, 1);  // the player plays on meanwhile
+        searched.level.best = challenge::find_best(level, progress, {.threads = threads});
         return [searched](World& later) {
             const std::size_t index = take_in(later.challenge, searched);
             save_record(later, index);

@@ -34,7 +34,7 @@ double click_ms(const island::Shared& shared) {
 }
 
 void bench_challenge_clicks() {
-    constexpr double frame_ms = 1000.0 / 60;
+    constexpr double frame_ms = 16.6;
     double slowest = 0;
     for (const challenge::Level& level : challenge::shipped_levels()) {
         slowest = std::max(slowest, click_ms({level.board, level.best->pits}));

@@ -45,7 +45,10 @@ void level_heading(Ui& ui) {
               {.size = type::heading, .colour = ui.palette().text, .font = Font::Bold});
     // As tall for every level, so that Next level stays under the mouse.
     Rect teaser = ui.place({0, ui.px(68)});
-    write_lines(ui, teaser, level.teaser, ui.px(type::small + 1), ui.palette().quiet_text);
+    constexpr std::string_view for_own_level =
+        "To pass it on, copy its code, or Save (Ctrl+S) it as an ocean file.";
+    write_lines(ui, teaser, level.teaser.empty() ? for_own_level : level.teaser,
+                ui.px(type::small + 1), ui.palette().quiet_text);
 }
 
 void pit_tray(Ui& ui) {

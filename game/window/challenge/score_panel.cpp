@@ -176,11 +176,14 @@ void legend(Ui& ui) {
     heading(ui, "On the board");
     const Rect path = entry("The island's path, in order");
     const Rect wasted = entry("✗ Backtracks from that cell");
+    const Rect both = entry("Given up at first, kept in the end");
     const Rect pit = entry("Your pit, and the backtracks it adds");
     const Rect rock = entry("Rock, which cannot be moved");
     Scene& scene = ui.canvas();
     scene.add(Box{path, palette.land, ui.px(4)});
     scene.add(Box{wasted, heat_colour(0.55F, palette), ui.px(4)});
+    scene.add(Box{both, palette.land, ui.px(4)});
+    mode::draw_heat_on_path(scene, both, heat_colour(0.65F, palette));
     mode::draw_placed_pit(scene, pit.centre(), pit.width / 2, palette);
     scene.add(Box{rock, mode::rock_colour(palette), ui.px(4)});
 }

@@ -28,6 +28,7 @@ struct Player {
         apply(world, Touch{Touch::Phase::Press, BoardPoint::middle_of(cells.front())});
         for (const Cell cell : cells) {
             apply(world, Touch{Touch::Phase::Drag, BoardPoint::middle_of(cell)});
+            simulate(world, 0);
         }
         apply(world, Touch{Touch::Phase::Release, BoardPoint::middle_of(cells.back())});
         send(Grip{false});
@@ -75,6 +76,16 @@ TEST_CASE("challenge mode: a drag skips rocks, is one step of undo, and counts w
     CHECK(player.state.pits == Layout{{1, 2}});
     player.send(Action::Redo);
     CHECK(player.state.pits == Layout{{1, 9}});
+}
+
+TEST_CASE("challenge mode: the score follows a pit that is still held") {
+    Player player;
+    player.send(Touch{Touch::Phase::Press, BoardPoint::middle_of({1, 9})});
+    player.send(Touch{Touch::Phase::Drag, BoardPoint::middle_of(harbour_mouth)});
+    CHECK(player.state.result->points == 19);
+    CHECK(player.state.worths == std::map<Cell, int>{{harbour_mouth, 19}});
+    player.send(Hover{BoardPoint::middle_of(harbour_mouth)});
+    CHECK(next_move(player.world).starts_with("This pit adds 19 backtracks"));
 }
 
 TEST_CASE("challenge mode: the budget holds, and a FAIL scores nothing and says why") {
