@@ -12,7 +12,8 @@ namespace skerry::bench {
 namespace {
 
 /// Loads the reference as it stands, by letting it run the one-cell ocean that it is given, and
-/// then times its search() alone over our boards.
+/// then times its search() alone over our boards. Processor time counts where it is less, so that a
+/// busy machine cannot flatter us.
 constexpr std::string_view reference_driver = R"js(
 const fs = require("fs");
 const [, , reference, ocean, job] = process.argv;
@@ -22,10 +23,11 @@ const search = new Function("require", "console", source + ";return search")(req
 const {boards, options} = JSON.parse(fs.readFileSync(job, "utf8"));
 let ms = Infinity, steps;
 for (let repeat = 0; repeat < 3; repeat++) {
-  const started = performance.now();
+  const started = performance.now(), before = process.cpuUsage();
   steps = 0;
   for (const lines of boards) steps += search(lines, options).steps.length;
-  ms = Math.min(ms, performance.now() - started);
+  const {user, system} = process.cpuUsage(before);
+  ms = Math.min(ms, performance.now() - started, (user + system) / 1000);
 }
 console.log(JSON.stringify({ms, steps}));
 )js";
@@ -64,7 +66,7 @@ std::optional<double> reference_sweep_ms(const island::SweepPlan& plan, std::int
 
 void bench_plan(const std::string& what, const island::SweepPlan& plan) {
     std::int64_t steps = 0;
-    const double ms = fastest_ms(10, [&] {
+    const double ms = fastest_ms(30, [&] {
         Progress progress;
         island::Sweep sweep(plan);
         sweep.run_until(plan.runs, 1, progress);
@@ -92,6 +94,7 @@ void bench_sweep() {
     const auto board = [](const island::Settings& settings) {
         return island::Board{.settings = settings};
     };
+    bench_plan("the default densities", {.runs = 100});
     bench_plan("target 100, 0–35% pits", {board({.target = 100}), {0, 10, 25, 35}, 200});
     bench_plan("target 50, 0–20% pits", {board({}), {0, 10, 20}, 1000});
     bench_plan("target 50, 60% pits", {board({}), {60}, 3000});
