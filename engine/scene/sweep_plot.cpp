@@ -54,7 +54,7 @@ std::string series_name(std::span<const SweepSeries> all, std::size_t index) {
 }
 
 SweepPlot::SweepPlot(std::span<const SweepSeries> all, Rect rect)
-    : all_(all), em_(std::max(6.F, std::round(std::min(rect.width / 46, rect.height / 40)))) {
+    : all_(all), em_(std::max(6.F, std::round(std::min(rect.width / 46, rect.height / 34)))) {
     std::vector<double> densities;
     for (const SweepSeries& series : all) {
         densities.insert(densities.end(), series.plan.densities.begin(),

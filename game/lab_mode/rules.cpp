@@ -116,6 +116,7 @@ std::string hint(const World& world) {
     if (shows_map(world)) return map_hint(world);
     const State& state = world.lab;
     if (state.series.empty()) return "Guess first. Then Sweep (Space) grows thousands of islands.";
+    if (world.presenter) return "The arrows pick a point. Enter runs a typical board, X the worst.";
     if (state.picked) {
         return "Click (or Enter) to watch a typical board from this point; right-click (or X) for "
                "its worst.";

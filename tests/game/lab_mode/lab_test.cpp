@@ -85,6 +85,13 @@ TEST_CASE("the seed map follows the island board, and a click runs from its cell
     settle(world);
     CHECK(!lab::current_map(world)->results[{1, 1}]);
 
+    const ScratchFolder scratch;
+    for (const char* const name : {"map.csv", "map.svg"})
+        game::apply(world, game::SaveFile{scratch / name});
+    settle(world);
+    CHECK(std::ranges::count(contents_of(scratch / "map.csv"), '\n') == 1 + 80);
+    check_mentions(contents_of(scratch / "map.svg"), "The cost of each seed");
+
     const Cost mapped = lab::current_map(world)->results[{5, 2}]->cost;
     game::apply(world, game::Touch{.point = BoardPoint::middle_of({5, 2})});
     settle(world);
