@@ -239,8 +239,11 @@ std::string share_code(const Board& board, std::span<const Cell> pits) {
     for (const unsigned char byte : board.title) bits.put(byte, 8);
     bits.put_number(pits.size());
     for (const Cell pit : pits) put_cell(pit);
-    const std::string body = bits.symbols();
-    return fmt::format("{}{}{}", code_prefix, body, checksum_of(body));
+    return sealed_code(bits.symbols());
+}
+
+std::string sealed_code(std::string_view symbols) {
+    return fmt::format("{}{}{}", code_prefix, symbols, checksum_of(symbols));
 }
 
 bool looks_like_share_code(std::string_view text) {

@@ -17,6 +17,9 @@ struct Shared {
 /// "skerry:" and then lower-case letters and digits.
 std::string share_code(const Board& board, std::span<const Cell> pits = {});
 
+/// The code whose version and contents are these symbols: the prefix and the checksum added.
+std::string sealed_code(std::string_view symbols);
+
 /// Whether `text` starts as a code does, so that it is no file name. It may still be mistyped.
 bool looks_like_share_code(std::string_view text);
 

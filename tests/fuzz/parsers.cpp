@@ -46,12 +46,21 @@ void try_maze(std::string_view bytes) {
     maze::with_thin_walls(file);
 }
 
+/// Chance never gets past a checksum, so anything that is not a code yet is given one.
+void try_code(std::string_view bytes) {
+    const std::string code =
+        island::looks_like_share_code(bytes) ? std::string(bytes) : island::sealed_code(bytes);
+    check_board(island::parse_share_code(code).board);
+}
+
 using Samples = std::vector<std::string>;
 
 Samples sample_codes() {
     Samples codes;
-    for (const auto& example : game::island_mode::examples())
-        codes.push_back(island::share_code(example.board));
+    for (const auto& example : game::island_mode::examples()) {
+        const std::string code = island::share_code(example.board);
+        codes.insert(codes.end(), {code, code.substr(code.find(':') + 1)});
+    }
     return codes;
 }
 
@@ -86,9 +95,7 @@ constexpr std::array parsers{
                               "%%%%\n%P.%\n%%%%\n",
                               "-@-\n---\n"};
            }},
-    Parser{"code",
-           [](std::string_view bytes) { check_board(island::parse_share_code(bytes).board); },
-           sample_codes},
+    Parser{"code", try_code, sample_codes},
     Parser{"show", [](std::string_view bytes) { game::show::parse_show(bytes); },
            [] {
                return Samples{
