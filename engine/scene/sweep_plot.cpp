@@ -196,10 +196,8 @@ void SweepPlot::draw_spread(Scene& scene, const Palette& palette, int series) co
 
 void SweepPlot::draw_series(Scene& scene, const Palette& palette, const Chart& chart,
                             int series) const {
-    std::vector<Point> places;
-    for (int point = 0; point < std::ssize(all_[series].points); ++point) {
-        places.push_back(mark_of(chart, {series, point}));
-    }
+    std::vector<Point> places(all_[series].points.size());
+    for (int point = 0; Point & place : places) place = mark_of(chart, {series, point++});
     if (places.empty()) return;
     std::ranges::sort(places, {}, &Point::x);
     scene.add(Line{places, palette.series[series], em_ / (chart.outcome ? 10 : 6)});
