@@ -1,7 +1,6 @@
 #include "challenge_mode/commands.hpp"
 
 #include "challenge/catalog.hpp"
-#include "challenge/daily.hpp"
 #include "challenge_mode/editor.hpp"
 #include "challenge_mode/play.hpp"
 #include "challenge_mode/records.hpp"
@@ -19,18 +18,22 @@ void choose_level(World& world, std::size_t index) {
 }
 
 /// On a worker, since making a daily level, or knowing one again, means proving it.
-void find_and_open(World& world, std::function<challenge::Level()> find, challenge::Layout pits) {
+void find_and_open(World& world, std::string id_or_code) {
     world.challenge.has_begun = true;
     world.jobs.start(
-        finding_level,
-        [find = std::move(find), pits = std::move(pits)](Progress& /*progress*/) -> Finish {
-            const challenge::Level level = find();
-            challenge::check_layout(level, pits);
-            return [level, pits](World& later) {
-                open_record(later, take_in(later.challenge, {level}));
-                if (pits.empty()) return;
-                set_pits(later, pits);
-                later.say("Opened a shared layout. Only pits that you move yourself win medals.");
+        finding_level, [name = std::move(id_or_code)](Progress& /*progress*/) -> Finish {
+            return [opened = challenge::open_level(name)](World& later) {
+                open_record(later, take_in(later.challenge, {opened.level}));
+                if (!opened.pits.empty()) {
+                    set_pits(later, opened.pits);
+                    later.say(
+                        "Opened a shared layout. Only pits that you move yourself win medals.");
+                }
+                if (opened.settings_ignored) {
+                    later.say(
+                        "Some of this board's settings are ignored: levels are played with tip, "
+                        "Randomize off and no pruning.");
+                }
             };
         });
 }
@@ -64,13 +67,10 @@ struct Referee {
         if (from >= shipped || to < 0 || to >= shipped) return (*this)(Show{Screen::Picker});
         choose_level(world, to);
     }
-    void operator()(OpenDaily /*open*/) const {
-        find_and_open(world, [] { return challenge::daily_level(challenge::today()); }, {});
-    }
+    void operator()(OpenDaily /*open*/) const { find_and_open(world, "daily"); }
     void operator()(const OpenShared& open) const {
-        find_and_open(
-            world, [board = open.shared.board] { return challenge::recognise_level(board); },
-            open.shared.pits);
+        challenge::check_layout(challenge::make_level(open.shared.board), open.shared.pits);
+        find_and_open(world, island::share_code(open.shared.board, open.shared.pits));
     }
 
     void operator()(RestoreBest /*restore*/) const { set_pits(world, state.record().best_pits); }

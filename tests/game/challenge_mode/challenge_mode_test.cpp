@@ -250,6 +250,15 @@ TEST_CASE("challenge mode: a bad shared level is refused, and the board stays") 
     CHECK(player.state.pits == Layout{harbour_mouth});
 }
 
+TEST_CASE("challenge mode: a shared board's own settings are ignored, and it says so") {
+    Player player;
+    island::Board key = challenge::find_level("key").value().board;
+    key.settings.rule = island::Rule::Coast;
+    player.send(OpenShared{{key}});
+    CHECK(player.state.level().id == "key");
+    CHECK(player.was_told("settings are ignored"));
+}
+
 TEST_CASE("challenge mode: work for one level or layout never lands on another") {
     Player player;
     apply(player.world, AskHint{});
