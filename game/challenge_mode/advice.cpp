@@ -144,8 +144,8 @@ std::optional<Coaching> coaching(const World& world) {
         return Coaching{"It found a way without one wrong turn.",
                         "Move the pit: let it walk in, then block the way out."};
     }
-    return Coaching{"Each ✗ is a step that it had to take back: a point.",
-                    "Drag the pit to make the dead end larger."};
+    return Coaching{"Warm marks are steps it took back: your points.",
+                    "Drag the pit about to find the worst dead end."};
 }
 
 }  // namespace skerry::game::challenge_mode

@@ -69,6 +69,8 @@ struct Referee {
     }
     void operator()(OpenDaily /*open*/) const { find_and_open(world, "daily"); }
     void operator()(const OpenShared& open) const {
+        // Only a sound level can be written as a code.
+        if (open.shared.board.budget.value_or(0) < 0) refuse("a budget cannot be negative");
         challenge::check_layout(challenge::make_level(open.shared.board), open.shared.pits);
         find_and_open(world, island::share_code(open.shared.board, open.shared.pits));
     }
