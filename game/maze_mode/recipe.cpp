@@ -6,6 +6,13 @@
 namespace skerry::game::maze_mode {
 namespace {
 
+constexpr std::size_t most_gif_steps = 20'000'000;
+
+[[noreturn]] void refuse_gif() {
+    refuse("this is too long to replay: a GIF takes up to {} steps and {} rows or columns",
+           with_commas(most_gif_steps), with_commas(Step::max_extent));
+}
+
 /// Calls `carve` with the recipe's mask, or else with its size.
 template <class Carving>
 auto in_shape_of(const Recipe& recipe, Carving carve) {
@@ -26,8 +33,6 @@ maze::Maze make_maze(const Recipe& recipe, Progress& progress) {
 
 maze::Recorded<maze::Maze> record_carving(const Recipe& recipe, std::size_t step_budget,
                                           Progress& progress) {
-    // Every cell takes a step, so a larger maze need not be tried.
-    if (recipe.size.cell_count() > step_budget) step_budget = 0;
     return in_shape_of(recipe, [&](const auto& shape) {
         return maze::record_generate(shape, *recipe.generator, recipe.rng, step_budget, progress);
     });
@@ -58,6 +63,23 @@ maze::Mask stretched(const maze::Mask& mask, GridSize size) {
 std::size_t count_ground(const maze::Maze& maze) {
     return std::ranges::count_if(maze.bits(),
                                  [](maze::CellBits bits) { return (bits & maze::solid_bit) == 0; });
+}
+
+std::shared_ptr<const Recording> carving_for_gif(const Recipe& recipe, Progress& progress) {
+    // Every cell takes a step, so a larger maze need not be tried.
+    if (recipe.size.cell_count() > most_gif_steps) refuse_gif();
+    auto recording = record_carving(recipe, most_gif_steps, progress).recording;
+    if (!recording) refuse_gif();
+    return recording;
+}
+
+std::shared_ptr<const Recording> solving_for_gif(const maze::Maze& maze, const maze::Solver& solver,
+                                                 const Ends& ends, Progress& progress) {
+    auto recording = maze::record_solve(maze, solver, ends.start.cells.front(), ends.goals.cells,
+                                        most_gif_steps, progress)
+                         .recording;
+    if (!recording) refuse_gif();
+    return recording;
 }
 
 Ends ends_of_longest(const maze::Route& longest) {

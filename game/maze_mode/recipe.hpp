@@ -47,6 +47,11 @@ struct Ends {
     }
 };
 
+// The runs that a GIF plays. Both refuse one that is too long.
+std::shared_ptr<const Recording> carving_for_gif(const Recipe& recipe, Progress& progress);
+std::shared_ptr<const Recording> solving_for_gif(const maze::Maze& maze, const maze::Solver& solver,
+                                                 const Ends& ends, Progress& progress);
+
 Ends ends_of_longest(const maze::Route& longest);
 Ends suggested_ends(const maze::Maze& maze, Progress& progress);
 /// Top left and bottom right. A shape has no corners and may be in pieces, so it gets the

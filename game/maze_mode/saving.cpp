@@ -1,14 +1,11 @@
 #include "maze_mode/saving.hpp"
 
-#include "core/text.hpp"
 #include "maze_mode/drawing.hpp"
 #include "maze_mode/plan.hpp"
 #include "maze_mode/survey.hpp"
 
 namespace skerry::game::maze_mode {
 namespace {
-
-constexpr std::size_t most_gif_steps = 20'000'000;
 
 bool follows_recipe(const Plan& plan) {
     return plan.file_name.empty() && !plan.edited;
@@ -76,18 +73,10 @@ struct Saver {
         if (extension != ".gif") return save_maze(path, picture, options, progress);
         if (!plays_solver) picture.carver = plan.recipe.generator;
         options.page.footer = plays_solver ? solver->title : picture.carver->title;
-        save_maze_gif(path, picture, record(plays_solver, progress), options, *palette, progress);
-    }
-
-    std::shared_ptr<const Recording> record(bool plays_solver, Progress& progress) const {
-        auto recording =
-            plays_solver ? maze::record_solve(*plan.maze, *solver, plan.ends.start.cells.front(),
-                                              plan.ends.goals.cells, most_gif_steps, progress)
-                               .recording
-                         : record_carving(plan.recipe, most_gif_steps, progress).recording;
-        if (recording) return recording;
-        refuse("this is too long to replay: a GIF takes up to {} steps",
-               with_commas(most_gif_steps));
+        const auto recording = plays_solver
+                                   ? solving_for_gif(*plan.maze, *solver, plan.ends, progress)
+                                   : carving_for_gif(plan.recipe, progress);
+        save_maze_gif(path, picture, recording, options, *palette, progress);
     }
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 /// Zooms in if the walker would be too small to steer, and keeps it in the middle.
 void keep_in_view(Stage& stage, Cell cell) {
-    constexpr float most_cells_in_view = 60;
+    constexpr float most_cells_in_view = 42;
     const auto rows = static_cast<float>(stage.board.rows);
     const auto cols = static_cast<float>(stage.board.cols);
     const BoardPoint middle = BoardPoint::middle_of(cell);

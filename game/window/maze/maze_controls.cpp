@@ -33,7 +33,7 @@ const Row* catalog_menu(Ui& ui, const char* id, std::span<const Row> rows, const
 
 std::optional<int> named_slider(Ui& ui, std::string_view id, const std::string& label, int value,
                                 Range range, std::string_view tooltip) {
-    const Rect rect = ui.place({ui.px(96), ui.px(20)}, tooltip);
+    const Rect rect = ui.place({ui.px(78), ui.px(20)}, tooltip);
     ui.canvas().add(
         Text{label, {rect.x, rect.centre().y}, ui.px(type::small + 1), ui.palette().text});
     same_row();
@@ -45,13 +45,25 @@ void size_slider(Ui& ui, mode::Recipe& recipe) {
         6, 9, 12, 16, 22, 30, 42, 60, 90, 140, 250, 500, 1000, 2000, mode::longest_side};
     const auto* const notch =
         std::ranges::lower_bound(sides, std::max(recipe.size.rows, recipe.size.cols));
-    const std::string size = to_string(recipe.size);
     if (const auto picked =
-            named_slider(ui, "size", recipe.size.cols < 1000 ? "Size " + size : size,
-                         static_cast<int>(notch - sides.begin()), {0, sides.size() - 1},
-                         "Rows × columns. For an exact size, open More below.")) {
+            named_slider(ui, "size", "Size", static_cast<int>(notch - sides.begin()),
+                         {0, sides.size() - 1}, "Smaller or larger, in the same proportions")) {
         recipe.size = mode::scaled_to(recipe, sides[*picked]);
     }
+}
+
+void number_fields(Ui& ui, mode::Recipe& recipe) {
+    constexpr std::string_view limit = "Up to 4,000. The wheel zooms, and the middle button pans.";
+    constexpr Range extent{1, mode::longest_side};
+    GridSize& size = recipe.size;
+    size.rows =
+        number_field(ui, "Rows", size.rows, extent, limit, share_of_row(ui, 2)).value_or(size.rows);
+    same_row();
+    size.cols = number_field(ui, "Cols", size.cols, extent, limit).value_or(size.cols);
+    recipe.rng =
+        big_number_field(ui, "Random no.", recipe.rng, 0, UINT64_MAX,
+                         "The same number gives the same maze, here and on the command line")
+            .value_or(recipe.rng);
 }
 
 void shape_menu(Ui& ui) {
@@ -87,6 +99,7 @@ void carving_controls(Ui& ui, mode::Recipe& recipe) {
     write_lines(ui, description, recipe.generator->description, ui.px(type::small),
                 ui.palette().quiet_text);
 
+    number_fields(ui, recipe);
     size_slider(ui, recipe);
     const auto braid = static_cast<int>(recipe.braid);
     if (const auto percent =
@@ -124,7 +137,8 @@ void solving_controls(Ui& ui) {
     gap(ui, -space::small);
     option_toggle(ui, "Show solution", state.shows_solution, mode::Option::Solution,
                   "The shortest way, which follows as you drag either end (A)");
-    const bool invites = state.plan.ends.placed() && !state.attempt && !mode::is_carving(ui.world);
+    const bool invites = state.plan.ends.placed() && !state.attempt && !state.plan.draft &&
+                         !mode::is_carving(ui.world);
     if (button(ui, "Solve",
                {.tooltip = "Watch the search. Ends that are not placed become the corners. (S)",
                 .look = invites ? Look::Primary : Look::Plain})) {
@@ -176,35 +190,30 @@ bool print_options(Ui& ui) {
     return true;
 }
 
-void history_and_print(Ui& ui) {
-    action_button(ui, "↶", Action::Undo, "Undo the last edit or new maze (Ctrl+Z)", ui.px(44));
-    same_row();
-    action_button(ui, "↷", Action::Redo, "Redo it (Ctrl+Y)", ui.px(44));
-    same_row();
-    const bool opens = button(ui, "Print ▾", {.tooltip = "A page, or a worksheet with answers"});
-    menu(ui, "print", opens, ui.px(280), [&] { return print_options(ui); });
+void more_menu(Ui& ui) {
+    const mode::State& state = ui.world.maze;
+    const bool opens = button(ui, "More ▾", {.tooltip = "Mark dead ends; Auto speed"});
+    menu(ui, "more", opens, ui.px(200), [&] {
+        option_toggle(ui, "Mark dead ends", state.marks_dead_ends, mode::Option::DeadEnds,
+                      "Tint every cell that has only one way out");
+        option_toggle(
+            ui, "Auto speed", state.auto_speed, mode::Option::AutoSpeed,
+            "Hurry a long run, so that it takes 12 seconds. Setting a speed switches this off.");
+        return false;
+    });
 }
 
-void exact_controls(Ui& ui, mode::Recipe& recipe) {
-    const mode::State& state = ui.world.maze;
-    constexpr std::string_view limit = "Up to 4,000. The wheel zooms, and the middle button pans.";
-    GridSize& size = recipe.size;
-    size.rows =
-        number_field(ui, "Rows", size.rows, {1, mode::longest_side}, limit, share_of_row(ui, 2))
-            .value_or(size.rows);
+void last_row(Ui& ui) {
+    action_button(ui, "↶", Action::Undo, "Undo the last edit or new maze (Ctrl+Z)", ui.px(32));
     same_row();
-    size.cols =
-        number_field(ui, "Cols", size.cols, {1, mode::longest_side}, limit).value_or(size.cols);
-    recipe.rng =
-        big_number_field(ui, "Random no.", recipe.rng, 0, UINT64_MAX,
-                         "The same number gives the same maze, here and on the command line")
-            .value_or(recipe.rng);
-    option_toggle(ui, "Mark dead ends", state.marks_dead_ends, mode::Option::DeadEnds,
-                  "Tint every cell that has only one way out");
-    gap(ui, -space::small);
-    option_toggle(
-        ui, "Auto speed", state.auto_speed, mode::Option::AutoSpeed,
-        "Hurry a long run, so that it takes 12 seconds. Setting a speed switches this off.");
+    action_button(ui, "↷", Action::Redo, "Redo it (Ctrl+Y)", ui.px(32));
+    same_row();
+    const bool opens =
+        button(ui, "Print ▾",
+               {.tooltip = "A page, or a worksheet with answers", .width = share_of_row(ui, 2)});
+    menu(ui, "print", opens, ui.px(280), [&] { return print_options(ui); });
+    same_row();
+    more_menu(ui);
 }
 
 }  // namespace
@@ -214,8 +223,7 @@ void maze_controls(Ui& ui) {
     carving_controls(ui, recipe);
     solving_controls(ui);
     tool_controls(ui);
-    history_and_print(ui);
-    if (fold(ui, "More: size, random no.")) exact_controls(ui, recipe);
+    last_row(ui);
     if (recipe != ui.world.maze.recipe) ui.send(mode::Carve{recipe});
 }
 

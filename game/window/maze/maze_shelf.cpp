@@ -38,16 +38,19 @@ void shelved_tile(Ui& ui, Rect rect, const Shelved& shelved, int place) {
     inside.cut_right(ui.px(space::tight));
     const float size = ui.px(type::small - 1);
     const float pitch = inside.height / 4;
-    scene.add(Text{ui.fitted(name_of(shelved.plan), inside.width, size, Font::Bold),
+    const std::string name = name_of(shelved.plan);
+    const std::string sized = name + ", " + to_string(shelved.plan.maze->size());
+    const bool size_fits = ui.text_width(sized, size, Font::Bold) <= inside.width;
+    scene.add(Text{size_fits ? sized : ui.fitted(name, inside.width, size, Font::Bold),
                    {inside.x, inside.cut_top(pitch).centre().y},
                    size,
                    on_stage ? palette.accent : palette.text,
                    Align::Left,
                    Font::Bold});
-    const auto line = [&](std::string name, std::string value) {
+    const auto line = [&](std::string_view label, std::string value) {
         const float y = inside.cut_top(pitch).centre().y;
         const float room = inside.width - ui.text_width(value, size, Font::Bold);
-        scene.add(Text{ui.fitted(name, room, size), {inside.x, y}, size, palette.quiet_text});
+        scene.add(Text{ui.fitted(label, room, size), {inside.x, y}, size, palette.quiet_text});
         scene.add(Text{
             std::move(value), {inside.right(), y}, size, palette.text, Align::Right, Font::Bold});
     };

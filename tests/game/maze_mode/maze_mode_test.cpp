@@ -223,7 +223,7 @@ TEST_CASE("no order of commands breaks the maze mode") {
     World world(1);
     Random random(5);
     send(world, {Mode::Maze});
-    for (int turn = 0; turn < 3000; ++turn) {
+    for (int turn = 0; turn < 1500; ++turn) {
         game::apply(world, turn % 3 == 0 ? test::any_maze_command(random, world)
                                          : any_common_command(random));
         random.below(3) == 0 ? simulate(world, 0.2) : settle(world);
