@@ -10,6 +10,11 @@ std::size_t Plan::bytes_held() const {
            cells_in(recipe.mask) + sizeof(Cell) * ends.goals.cells.size();
 }
 
+void drop_work_on_plan(World& world) {
+    for (const Lane lane : {carving, braiding, editing, solving}) world.jobs.drop(lane);
+    world.maze.waiting_edits.clear();
+}
+
 void work_on_maze(World& world, Lane lane, Work work) {
     constexpr std::size_t most_cells_at_once = 40'000;
     if (world.maze.plan.maze->size().cell_count() > most_cells_at_once) {
@@ -35,8 +40,7 @@ void show_plan(World& world, Plan plan) {
     state.plan = std::move(plan);
     state.recipe = state.plan.recipe;
     state.walk.reset();
-    world.jobs.drop(carving);
-    world.jobs.drop(braiding);
+    drop_work_on_plan(world);
     stop_run(world);
     update_survey(world);
 }

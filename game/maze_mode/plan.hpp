@@ -9,7 +9,9 @@ namespace skerry::game::maze_mode {
 /// Work that ends in a new plan or a run. Any change to the board drops it.
 inline constexpr Lane carving{"Carving"};
 inline constexpr Lane braiding{"Adding loops"};
+inline constexpr Lane editing{"Changing walls"};
 inline constexpr Lane solving{"Solving"};
+void drop_work_on_plan(World& world);
 
 /// Runs `work` at once in a maze so small that it cannot be noticed, and otherwise on a worker.
 void work_on_maze(World& world, Lane lane, Work work);

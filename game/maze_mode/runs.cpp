@@ -70,7 +70,7 @@ void carve(World& world, Recipe recipe) {
                    std::clamp(recipe.size.cols, 1, longest_side)};
     recipe.braid = std::clamp(recipe.braid, 0.0, 100.0);
     state.recipe = recipe;
-    for (const Lane lane : {carving, braiding, solving}) world.jobs.drop(lane);
+    drop_work_on_plan(world);
     if (recipe.generator_fits()) world.jobs.start(carving, carving_work(world, recipe));
 }
 

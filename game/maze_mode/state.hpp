@@ -84,6 +84,8 @@ struct Shelved {
     std::optional<Way> shortest;
 };
 
+using Edit = std::function<void(maze::Maze&)>;
+
 /// What the drag under way holds or does.
 enum class Grasp : std::uint8_t { Nothing, Start, Goal, Opening, Closing };
 
@@ -91,6 +93,7 @@ struct State {
     Recipe recipe;  // as the controls show it, which may be ahead of the plan's
     Plan plan;
     History<Plan> history;
+    std::vector<Edit> waiting_edits;
     Survey survey;
     std::vector<Shelved> shelf;  // the newest is last
     Gesture shelved_in;          // so that one drag of a slider takes one place

@@ -11,16 +11,33 @@ bool can_change(const maze::Maze& maze, Wall wall) {
     return is_ground(wall.cell) && is_ground(neighbour(wall.cell, wall.side));
 }
 
-template <class Change>
-void edit_maze(World& world, Change change) {
-    Plan plan = world.maze.plan;
-    maze::Maze edited = *plan.maze;
-    change(edited);
-    plan.unbraided = plan.maze = std::make_shared<const maze::Maze>(std::move(edited));
-    plan.recipe.braid = 0;  // its loops are part of the maze now
-    plan.edited = true;
-    if (plan.suggested) plan.ends = {};
-    change_plan(world, std::move(plan), world.gesture);
+/// Edits are made on a copy, which in a large maze outlasts a frame. Those that come meanwhile wait
+/// their turn.
+void make_waiting_edits(World& world, Gesture gesture) {
+    if (world.maze.waiting_edits.empty() || world.jobs.running(editing)) return;
+    work_on_maze(world, editing,
+                 [before = world.maze.plan, edits = std::exchange(world.maze.waiting_edits, {}),
+                  gesture](Progress& /*progress*/) -> Finish {
+                     Plan plan = before;
+                     maze::Maze edited = *plan.maze;
+                     for (const Edit& edit : edits) edit(edited);
+                     plan.unbraided = plan.maze =
+                         std::make_shared<const maze::Maze>(std::move(edited));
+                     plan.recipe.braid = 0;  // its loops are part of the maze now
+                     plan.edited = true;
+                     if (plan.suggested) plan.ends = {};
+                     return [plan, gesture](World& later) {
+                         std::vector<Edit> next = std::move(later.maze.waiting_edits);
+                         change_plan(later, plan, gesture);
+                         later.maze.waiting_edits = std::move(next);
+                         make_waiting_edits(later, gesture);
+                     };
+                 });
+}
+
+void edit_maze(World& world, Edit edit) {
+    world.maze.waiting_edits.push_back(std::move(edit));
+    make_waiting_edits(world, world.gesture);
 }
 
 void set_walls(World& world, std::vector<Wall> walls, bool open) {
@@ -29,7 +46,7 @@ void set_walls(World& world, std::vector<Wall> walls, bool open) {
         return !can_change(now, wall) || now.is_open(wall.cell, wall.side) == open;
     });
     if (walls.empty()) return;
-    edit_maze(world, [&](maze::Maze& edited) {
+    edit_maze(world, [=](maze::Maze& edited) {
         for (const Wall wall : walls) edited.set_open(wall.cell, wall.side, open);
     });
 }
@@ -43,7 +60,7 @@ void set_blocks(World& world, std::vector<Cell> cells, bool open) {
                std::ranges::count(plan.ends.goals.cells, cell) > 0;
     });
     if (cells.empty()) return;
-    edit_maze(world, [&](maze::Maze& edited) {
+    edit_maze(world, [=](maze::Maze& edited) {
         for (const Cell cell : cells) {
             edited.set_solid(cell, !open);
             for (const Side side : all_sides) edited.set_open(cell, side, open);

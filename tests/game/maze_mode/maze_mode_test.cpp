@@ -106,6 +106,22 @@ TEST_CASE("walls are flipped, tunnelled through and built along, and undone") {
     CHECK(world.maze.survey.shortest->length == 2);
 }
 
+TEST_CASE("no edit is lost while a large maze is being copied") {
+    World world(1);
+    send(world, {generate({300, 300}, "binary-tree"), Tool::Walls});
+    const maze::Maze before = *world.maze.plan.maze;
+    apply(world, Grip{true});
+    for (int col = 0; col < 20; ++col)
+        apply(world, press_at({9.5F, static_cast<float>(col) + 0.9F}));
+    send(world, {Grip{false}});
+    for (int col = 0; col < 20; ++col) {
+        CHECK(world.maze.plan.maze->is_open({9, col}, Side::East) !=
+              before.is_open({9, col}, Side::East));
+    }
+    send(world, {Action::Undo});
+    CHECK(*world.maze.plan.maze == before);
+}
+
 TEST_CASE("braid only adds loops to the maze on the board, and takes them out again") {
     World world(1);
     send(world, {generate({10, 10}, "prim"), PlaceEnd{End::Start, {1, 1}}});
