@@ -7,11 +7,12 @@
 #include "core/text.hpp"
 #include "export/maze_export.hpp"
 #include "maze/formats/mask_picture.hpp"
+#include "maze_mode/recipe.hpp"
 
 namespace skerry::cli {
 namespace {
 
-constexpr std::size_t most_gif_steps = 20'000'000;
+using game::maze_mode::Recipe;
 
 /// What --out and the options that go with it ask for.
 struct MazeOutput {
@@ -37,12 +38,6 @@ MazeOutput maze_output(const Arguments& arguments) {
     return output;
 }
 
-void check_recorded(const std::shared_ptr<const Recording>& recording) {
-    if (recording) return;
-    refuse("this is too long to replay: a GIF takes up to {} steps and {} rows or columns",
-           with_commas(most_gif_steps), with_commas(Step::max_extent));
-}
-
 void solve_run(MazeRun& run, const maze::Solver& solver) {
     run.solver = &solver;
     with_progress_bar("Solving", [&](Progress& progress) {
@@ -66,14 +61,6 @@ void write_maze(const MazeOutput& output, const MazeRun& run, const maze::Genera
     });
 }
 
-struct Recipe {
-    GridSize size;
-    const maze::Generator* generator = nullptr;
-    RngNumber rng = 0;
-    double braid = 0;
-    std::optional<maze::Mask> mask;
-};
-
 Recipe recipe_from(const Arguments& arguments) {
     const GridSize usual = arguments.has("--mask") ? GridSize{40, 40} : GridSize{12, 19};
     Recipe recipe{
@@ -84,53 +71,25 @@ Recipe recipe_from(const Arguments& arguments) {
     recipe.rng = arguments.parsed("--rng", parse_rng).value_or(fresh_rng_number());
     recipe.braid = arguments.parsed("--braid", parse_percent).value_or(0);
     maze::check_size(recipe.size, recipe.generator->bytes_per_cell);
-    if (const auto mask = arguments.text("--mask"))
-        recipe.mask = maze::open_mask(*mask, recipe.size);
+    if (const auto mask = arguments.text("--mask")) {
+        recipe.mask = std::make_shared<const maze::Mask>(maze::open_mask(*mask, recipe.size));
+    }
     return recipe;
 }
 
-std::string recipe_text(const Recipe& recipe) {
-    return fmt::format(
-        "Skerry · {} · {}{} · random number {}", to_string(recipe.size), recipe.generator->name,
-        recipe.braid > 0 ? fmt::format(" · braid {}%", recipe.braid) : "", recipe.rng);
-}
-
-MazeRun carve(const Recipe& recipe, RngNumber rng, bool with_ends) {
+MazeRun carve(Recipe recipe, RngNumber rng, bool with_ends) {
     MazeRun run;
-    maze::Maze& maze = run.file.maze;
+    recipe.rng = rng;
     with_progress_bar("Carving", [&](Progress& progress) {
         const Stopwatch stopwatch;
-        maze = recipe.mask ? maze::generate(*recipe.mask, *recipe.generator, rng, progress)
-                           : maze::generate(recipe.size, *recipe.generator, rng, progress);
-        if (recipe.braid > 0) maze::braid(maze, recipe.braid, rng, progress);
+        run.file.maze = make_maze(recipe, progress);
         run.generate_ms = stopwatch.milliseconds();
         if (!with_ends) return;
-        // A shape has no corners, and may be in several pieces.
-        if (const auto longest = recipe.mask ? maze::longest_path(maze, progress) : std::nullopt) {
-            run.file.start = {{longest->start}, "one end of the longest path"};
-            run.file.goals = {{longest->end}, "its other end"};
-        } else {
-            run.file.start = {{Cell{0, 0}}, "the top left cell"};
-            run.file.goals = {{Cell{recipe.size.rows - 1, recipe.size.cols - 1}},
-                              "the bottom right cell"};
-        }
+        const auto ends = game::maze_mode::usual_ends(run.file.maze, progress);
+        run.file.start = ends.start;
+        run.file.goals = ends.goals;
     });
     return run;
-}
-
-std::shared_ptr<const Recording> record_carve(const Recipe& recipe) {
-    std::shared_ptr<const Recording> recording;
-    with_progress_bar("Recording", [&](Progress& progress) {
-        const auto record = [&](const auto& shape) {
-            return maze::record_generate(shape, *recipe.generator, recipe.rng, most_gif_steps,
-                                         progress)
-                .recording;
-        };
-        if (recipe.size.cell_count() > most_gif_steps) return;
-        recording = recipe.mask ? record(*recipe.mask) : record(recipe.size);
-    });
-    check_recorded(recording);
-    return recording;
 }
 
 /// Maze n has the random number plus n − 1, so that any one of them can be made again alone.
@@ -169,7 +128,12 @@ void run_maze_generate(const Arguments& arguments) {
     if (solve) maze::check_size(recipe.size, solver.bytes_per_cell + (output.path ? 1 : 0));
     if (output.path) check_maze_export(*output.path, recipe.size, false, output.options);
 
-    const auto recording = output.is(".gif") ? record_carve(recipe) : nullptr;
+    std::shared_ptr<const Recording> recording;
+    if (output.is(".gif")) {
+        with_progress_bar("Recording", [&](Progress& progress) {
+            recording = carving_for_gif(recipe, progress);
+        });
+    }
     MazeRun run = carve(recipe, recipe.rng, solve || output.is_print());
     if (solve) solve_run(run, solver);
     write_maze(output, run, recipe.generator, recording);
@@ -195,11 +159,9 @@ void run_maze_solve(const Arguments& arguments) {
     std::shared_ptr<const Recording> recording;
     if (output.is(".gif")) {
         with_progress_bar("Recording", [&](Progress& progress) {
-            recording = maze::record_solve(file.maze, solver, run.start(), file.goals.cells,
-                                           most_gif_steps, progress)
-                            .recording;
+            recording = game::maze_mode::solving_for_gif(file.maze, solver,
+                                                         {file.start, file.goals}, progress);
         });
-        check_recorded(recording);
     }
     write_maze(output, run, nullptr, recording);
     report_solved(run, arguments.has("--json"));
