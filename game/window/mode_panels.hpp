@@ -33,8 +33,6 @@ struct ModePanels {
     /// The mode's own keys, which come before the common ones, and their lines in the help.
     std::optional<game::Command> (*shortcut)(KeyPress press, const game::World& world) = nullptr;
     std::span<const KeyHelp> keys;
-    /// False where nothing backtracks, so that `big_figures` stand in for the cost of the run.
-    bool (*has_ratio)(const game::World& world) = nullptr;
 };
 
 extern const ModePanels island_panels;

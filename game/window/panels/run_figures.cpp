@@ -4,7 +4,6 @@
 #include <numbers>
 
 #include "core/text.hpp"
-#include "window/mode_panels.hpp"
 #include "window/panels/panels.hpp"
 #include "window/ui/widgets.hpp"
 #include "window/views/views.hpp"
@@ -89,14 +88,6 @@ void counters(Ui& ui, Cost cost, bool with_ratio) {
                 ratio_colour(cost.ratio(), palette), ratio_tooltip);
 }
 
-void own_counters(Ui& ui, std::span<const BigFigure> figures) {
-    const float width = share_of_row(ui, static_cast<int>(figures.size()));
-    for (const BigFigure& figure : figures) {
-        if (&figure != figures.data()) same_row();
-        figure_tile(ui, width, figure.name, figure.value, ui.palette().text, "");
-    }
-}
-
 void full_cost(Ui& ui, const Replay* replay, Cost cost) {
     heading(ui, "Recursion Cost");
     counters(ui, cost, false);
@@ -117,14 +108,8 @@ void full_cost(Ui& ui, const Replay* replay, Cost cost) {
 void run_figures(Ui& ui) {
     const Replay* const replay = ui.world.stage().replay();
     const Cost cost = replay != nullptr ? replay->cost() : Cost{};
-    const ModePanels& mode = panels_of(ui.world.mode);
-    if (mode.has_ratio != nullptr && !mode.has_ratio(ui.world)) {
-        own_counters(ui, mode.big_figures(ui.world));
-    } else if (ui.world.view == game::View::Log) {
-        full_cost(ui, replay, cost);
-    } else {
-        counters(ui, cost, true);  // the other views need the room more
-    }
+    // The other views need the room more.
+    ui.world.view == game::View::Log ? full_cost(ui, replay, cost) : counters(ui, cost, true);
     view_tabs(ui);
 }
 
