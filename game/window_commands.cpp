@@ -34,7 +34,7 @@ GridSize parse_window_size(std::string_view text, std::string_view what) {
 
 /// Carries out a command that the command line stands for, so its refusal ends the program.
 void insist_on(game::World& world, const game::Command& command) {
-    apply(world, command);
+    execute(world, command);
     game::settle(world);
     if (world.notice && world.notice->is_problem) throw InputError(world.notice->text);
 }

@@ -169,6 +169,10 @@ std::string with_commas(std::uint64_t number) {
     return fmt::format("{}", fmt::group_digits(number));
 }
 
+std::string in_brief(int number) {
+    return number < 1000 ? std::to_string(number) : fmt::format("{}k", number / 1000);
+}
+
 std::string counted(std::uint64_t number, std::string_view noun) {
     return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
 }

@@ -46,6 +46,8 @@ std::string to_string(Cell cell);
 std::string to_string(GridSize size);
 /// "150,000"
 std::string with_commas(std::uint64_t number);
+/// "999", "13k": short enough for a cell.
+std::string in_brief(int number);
 /// "1 cell", "2,000 cells"
 std::string counted(std::uint64_t number, std::string_view noun);
 

@@ -19,7 +19,9 @@ public:
     std::vector<std::string_view> lines_run(const Replay& replay) const override;
     std::optional<Cell> root() const override { return board_.ocean.seed; }
     std::vector<Cell> candidates(const Replay& replay, StepIndex call) const override;
-    bool shuffles() const override { return board_.settings.randomize; }
+    Ordering ordering() const override {
+        return board_.settings.randomize ? Ordering::Shuffled : Ordering::Sorted;
+    }
     std::string why(const Replay& replay) const override;
     StepIndex doomed_call(const Replay& replay) const override;
 

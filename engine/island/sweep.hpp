@@ -12,13 +12,6 @@ inline constexpr int max_sweep_densities = 101;
 inline constexpr int max_sweep_runs = 1'000'000;  // at one density
 inline constexpr int max_sweep_total = 20'000'000;
 
-inline constexpr std::array all_outcomes{Outcome::Success, Outcome::Fail, Outcome::TooComplex};
-
-/// As CSV and JSON spell it.
-constexpr std::string_view key_of(Outcome outcome) {
-    return std::array{"success", "fail", "too_complex"}[static_cast<std::size_t>(outcome)];
-}
-
 /// Many runs at each of several pit densities.
 struct SweepPlan {
     /// Every run starts from this. Its pits stay; without a seed, each run gets one at random.

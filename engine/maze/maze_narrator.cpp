@@ -60,7 +60,7 @@ public:
     using WalkNarrator::WalkNarrator;
 
     std::string_view source() const override { return embedded::source_named("carve_backtracker"); }
-    bool shuffles() const override { return true; }
+    Ordering ordering() const override { return Ordering::PickedOneByOne; }
     /// Every call is undone in the end, and none in vain.
     StepIndex doomed_call(const Replay& /*replay*/) const override { return no_step; }
 
@@ -104,7 +104,7 @@ public:
     using WalkNarrator::WalkNarrator;
 
     std::string_view source() const override { return embedded::source_named("solve_backtracker"); }
-    bool shuffles() const override { return false; }
+    Ordering ordering() const override { return Ordering::Sorted; }
 
     std::vector<std::string_view> lines_run(const Replay& replay) const override {
         if (replay.at_end()) return {replay.stack().empty() ? "return false" : "return true"};

@@ -7,6 +7,9 @@
 
 namespace skerry {
 
+/// How a call's candidates come to be in their order.
+enum class Ordering : std::uint8_t { Sorted, Shuffled, PickedOneByOne };
+
 /// What the steps of a backtracking run do not say themselves. The Code, Stack and Why views ask
 /// this, and so serve islands and mazes alike. A call is named by the Add that made it.
 class Narrator {
@@ -23,8 +26,7 @@ public:
     virtual std::optional<Cell> root() const = 0;
     /// The cells that a call tries, in order, whether or not the run gets to them.
     virtual std::vector<Cell> candidates(const Replay& replay, StepIndex call) const = 0;
-    /// Whether chance, not position, puts them in that order.
-    virtual bool shuffles() const = 0;
+    virtual Ordering ordering() const = 0;
 
     /// One plain sentence on the last step played.
     virtual std::string why(const Replay& replay) const = 0;

@@ -14,6 +14,13 @@ inline constexpr StepIndex no_step = -1;
 
 enum class Outcome : std::uint8_t { Success, Fail, TooComplex };
 
+inline constexpr std::array all_outcomes{Outcome::Success, Outcome::Fail, Outcome::TooComplex};
+
+/// As CSV and JSON spell it.
+constexpr std::string_view key_of(Outcome outcome) {
+    return std::array{"success", "fail", "too_complex"}[static_cast<std::size_t>(outcome)];
+}
+
 struct Verdict {
     Outcome outcome = Outcome::Success;
     std::string reason;  // may be empty

@@ -1,5 +1,7 @@
 #include "scene/marks.hpp"
 
+#include "core/text.hpp"
+
 namespace skerry {
 
 Box cell_tile(const BoardView& view, Cell cell, float inset, Colour colour) {
@@ -46,9 +48,7 @@ void draw_heat(Scene& scene, const BoardView& view, const Grid<int>& counts, int
         const float share = heat_share(count, most);
         scene.add(cell_tile(view, cell, 0.05F, heat_colour(share, palette)));
         if (view.cell_size() < 20) return;
-        label_cell(scene, view, cell,
-                   count < 1000 ? std::to_string(count) : std::to_string(count / 1000) + 'k',
-                   share < 0.6F ? palette.ink : palette.paper);
+        label_cell(scene, view, cell, in_brief(count), share < 0.6F ? palette.ink : palette.paper);
     });
 }
 

@@ -71,7 +71,7 @@ SweepPlot::SweepPlot(std::span<const SweepSeries> all, Rect rect)
     rect.cut_bottom(between);
     charts_[0].card = rect;
     const float third = (below.width - 2 * between) / 3;
-    for (std::size_t index = 1; const Outcome outcome : island::all_outcomes) {
+    for (std::size_t index = 1; const Outcome outcome : all_outcomes) {
         charts_[index++] = {.card = below.cut_left(third), .outcome = outcome};
         below.cut_left(between);
     }

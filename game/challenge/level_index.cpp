@@ -13,7 +13,7 @@ std::vector<Chapter> level_index() {
             {"key", 468, {{2, 2}},
              "A dead end can be made from far away, and the more room it has the more it costs."},
             {"fish", 116, {{4, 4}},
-             "The cruellest pocket here is exactly one cell too small."},
+             "The head is a pocket just too small for the island. Make it try."},
             {"heart", 1240, {{4, 7}, {5, 7}},
              "Two pits side by side make a wall."},
             {"spectacles", 722, {{4, 6}, {4, 15}},

@@ -64,8 +64,7 @@ Json cells_json(std::span<const Cell> cells) {
 }
 
 Json run_json(const island::Run& run, double grow_ms) {
-    constexpr std::array outcomes{"success", "fail", "too_complex"};
-    return {{"outcome", outcomes[static_cast<std::size_t>(run.verdict.outcome)]},
+    return {{"outcome", key_of(run.verdict.outcome)},
             {"adds", run.cost.adds},
             {"backtracks", run.cost.backtracks},
             {"ratio", run.cost.ratio()},

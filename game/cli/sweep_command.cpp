@@ -47,8 +47,8 @@ Json sweep_json(const island::SweepSeries& series) {
     Json list = Json::array();
     for (const island::SweepPoint& point : series.points) {
         Json entry{{"density", point.density}, {"runs", point.runs}};
-        for (const Outcome outcome : island::all_outcomes) {
-            entry[std::string(island::key_of(outcome))] = point.count(outcome);
+        for (const Outcome outcome : all_outcomes) {
+            entry[std::string(key_of(outcome))] = point.count(outcome);
         }
         entry.update({{"median_ratio", point.ratio.median},
                       {"median_backtracks", point.median_backtracks},

@@ -26,9 +26,7 @@ std::string seed_label(island::Result result, float cell_size) {
     if (result.outcome != Outcome::Success) {
         return std::string(character_at(log_line(result.outcome), 0));
     }
-    const int count = result.cost.backtracks;
-    if (cell_size < 22) return "";
-    return count < 1000 ? std::to_string(count) : std::to_string(count / 1000) + 'k';
+    return cell_size < 22 ? "" : in_brief(result.cost.backtracks);
 }
 
 }  // namespace
@@ -86,7 +84,7 @@ void run_from(World& world, Cell seed) {
         return world.say("A seed needs water. The right button (or X) erases a pit.");
     }
     board.ocean.place_seed(seed);
-    apply(world, island_mode::LoadBoard{std::move(board), true});
+    execute(world, island_mode::LoadBoard{std::move(board), true});
 }
 
 void draw_seed_map(Scene& scene, const BoardView& view, const Palette& palette,

@@ -149,7 +149,7 @@ void open_picked(World& world, Open which) {
         return world.say("Pick a point on the plot first: ← and → move along it.");
     const island::SweepPlan& plan = world.lab.series[world.lab.picked->series].plan;
     const int number = which == Open::Worst ? point->worst_run : point->typical_run;
-    apply(world, island_mode::LoadBoard{titled_board(plan, point->density, number), true});
+    execute(world, island_mode::LoadBoard{titled_board(plan, point->density, number), true});
 }
 
 }  // namespace skerry::game::lab_mode

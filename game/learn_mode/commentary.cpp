@@ -37,7 +37,7 @@ public:
         cells.insert(cells.end(), open.begin(), open.end());
         return cells;
     }
-    bool shuffles() const override { return false; }
+    Ordering ordering() const override { return Ordering::Sorted; }
     std::string why(const Replay& /*replay*/) const override { return sentence_; }
     StepIndex doomed_call(const Replay& /*replay*/) const override { return no_step; }
 

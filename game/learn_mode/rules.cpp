@@ -93,7 +93,7 @@ struct Tutor {
         if (state.activity == Activity::Predict) go_on(world);
     }
     void operator()(WatchComputer /*watch*/) const {
-        apply(world, island_mode::LoadBoard{state.board, true});
+        execute(world, island_mode::LoadBoard{state.board, true});
     }
 };
 

@@ -57,7 +57,7 @@ struct Director {
         const auto& playback = world.stage().playback;
         const bool paused =
             show.cues.empty() && playback && !playback->playing && !world.stage().at_end();
-        if (std::exchange(show.holds, false) && paused) return apply(world, Play{});
+        if (std::exchange(show.holds, false) && paused) return execute(world, Play{});
         go_to(world, show.number + 1);
     }
     void operator()(Previous /*previous*/) const {
@@ -88,7 +88,7 @@ void send_cues(World& world) {
     while (!show.cues.empty() && world.jobs.idle()) {
         const game::Command cue = std::move(show.cues.front());
         show.cues.pop_front();
-        apply(world, cue);
+        execute(world, cue);
     }
 }
 
@@ -111,7 +111,7 @@ void move_loop_along(World& world, double seconds) {
         show.standing_still = 0;
         Director{world}(Next{});
     } else if (playing && show.on_stage > longest_scene) {
-        apply(world, Transport::ToEnd);
+        execute(world, Transport::ToEnd);
     }
 }
 

@@ -58,7 +58,7 @@ std::vector<SDL_Event> App::poll_events() {
 
 void App::draw_frame(double seconds) {
     const auto apply_commands = [this] {
-        for (const game::Command& command : ui_.take_commands()) apply(world_, command);
+        for (const game::Command& command : ui_.take_commands()) execute(world_, command);
     };
 
     // Input.

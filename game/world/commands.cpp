@@ -164,7 +164,7 @@ View parse_view(std::string_view name, std::string_view what) {
     return static_cast<View>(&row_named(views, name, what) - views.data());
 }
 
-void apply(World& world, const Command& command) {
+void execute(World& world, const Command& command) {
     if (!keeps_notice(command)) world.notice.reset();
     noting_refusals(world, [&] { std::visit(Dispatcher{world}, command); });
 }

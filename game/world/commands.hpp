@@ -120,6 +120,6 @@ using Command =
                  learn_mode::Command, lab_mode::Command, show::Command>;
 
 /// Carries out a command. One that is refused leaves a notice and changes nothing else.
-void apply(World& world, const Command& command);
+void execute(World& world, const Command& command);
 
 }  // namespace skerry::game

@@ -17,13 +17,17 @@ struct Opened {
     std::string remark;
 };
 
+/// A board with a budget is a level.
+Command opener_of(const island::Shared& shared) {
+    if (shared.board.budget) return challenge_mode::OpenShared{shared};
+    return island_mode::LoadBoard{island::with_pits(shared.board, shared.pits)};
+}
+
 Opened read_document(const OpenFile& file, RngNumber rng) {
     if (file.as_mask) return {maze_mode::read_shape(file.path)};
     const std::string bytes = read_file(file.path, maze::max_maze_file_bytes);
     if (!maze::looks_like_maze(bytes)) {
-        const island::Board board = island::open_ocean(file.path, rng);
-        if (board.budget) return {challenge_mode::OpenShared{{board}}};
-        return {island_mode::LoadBoard{board}};
+        return {opener_of({island::open_ocean(file.path, rng)})};
     }
     const maze_mode::Load load = maze_mode::read_maze(file.path, bytes);
     return {load, maze_mode::ends_text({load.file->start, load.file->goals})};
@@ -34,7 +38,7 @@ Opened read_document(const OpenFile& file, RngNumber rng) {
 void open_file(World& world, const OpenFile& file) {
     world.jobs.start(opening, [file, rng = world.roll()](Progress& /*progress*/) -> Finish {
         return [opened = read_document(file, rng), name = file.path.filename()](World& later) {
-            apply(later, opened.command);
+            execute(later, opened.command);
             if (later.notice) return;
             later.say(
                 std::string(trimmed(fmt::format("Opened {}. {}", name.string(), opened.remark))));
@@ -55,8 +59,7 @@ void save_file(World& world, const Path& path) {
 }
 
 void open_code(World& world, std::string_view code) {
-    const island::Shared shared = island::parse_share_code(code);
-    apply(world, island_mode::LoadBoard{island::with_pits(shared.board, shared.pits)});
+    execute(world, opener_of(island::parse_share_code(code)));
 }
 
 void copy_code(World& world) {

@@ -10,16 +10,16 @@ namespace {
 /// From a click on the layout's last pit to the scene that shows the new score.
 double click_ms(const island::Shared& shared) {
     game::World world(0);
-    apply(world, game::challenge_mode::OpenShared{shared});
+    execute(world, game::challenge_mode::OpenShared{shared});
     while (world.challenge.pits.empty()) game::simulate(world, 0);
-    apply(world, game::CancelWork{});
+    execute(world, game::CancelWork{});
     game::settle(world);
 
     const BoardPoint pit = BoardPoint::middle_of(shared.pits.back());
     const Rect window{0, 0, 1920, 1080};
     const auto click = [&] {
-        apply(world, game::Touch{game::Touch::Phase::Press, pit});
-        apply(world, game::Touch{game::Touch::Phase::Release, pit});
+        execute(world, game::Touch{game::Touch::Phase::Press, pit});
+        execute(world, game::Touch{game::Touch::Phase::Release, pit});
         Scene scene{window};
         game::rules_of(world.mode).draw(scene, {world.stage().board, window}, world);
         keep(scene);

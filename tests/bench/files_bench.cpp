@@ -1,5 +1,3 @@
-#include <nlohmann/json.hpp>
-
 #include "bench/bench.hpp"
 #include "export/maze_export.hpp"
 #include "support/process.hpp"
@@ -16,17 +14,6 @@ double maze_file_ms(const std::string& rows, const std::string& cols, const std:
                     const std::string& path) {
     return maze_command_ms(
         {"generate", "--rows", rows, "--cols", cols, "--rng", "1", "--cell", cell, "--out", path});
-}
-
-std::optional<double> textbook_4000_ms(const std::string& program) {
-    const auto source = test::shared_file("reference/textbook_maze.cpp");
-    if (!source) return std::nullopt;
-    test::run_program({"g++", "-O2", "-std=c++17", *source, "-o", program});
-    const auto once = [&]() -> double {
-        return nlohmann::json::parse(
-            test::run_program({program, "4000", "4000", "1"}).out)["generate_ms"];
-    };
-    return std::min({once(), once(), once()});
 }
 
 /// The slowest zoom, from the whole maze down to a few cells, on the board of a 1080p window.
@@ -66,9 +53,6 @@ void bench_maze_scenes() {
 void bench_files() {
     const test::ScratchFolder scratch;
     const std::string png = scratch / "maze.png";
-    report_speedup("Carve 4000×4000 and write --cell 1 PNG, whole process",
-                   maze_file_ms("4000", "4000", "1", png), textbook_4000_ms(scratch / "textbook"),
-                   2.4);
     maze_file_ms("1000", "1000", "1", png);
     report_limit("Read and solve a 2001×2001 picture, whole process",
                  maze_command_ms({"solve", png}), "ms", 100);

@@ -118,6 +118,16 @@ void bench_other_generators(const TextbookMaze& textbook) {
     }
 }
 
+void bench_carving_to_png(const TextbookMaze& textbook) {
+    const test::ScratchFolder scratch;
+    const double ms = fastest_ms(3, [&] {
+        test::run_skerry({"maze", "generate", "--rows", "4000", "--cols", "4000", "--rng", "1",
+                          "--cell", "1", "--out", scratch / "maze.png"});
+    });
+    report_speedup("Carve 4000×4000 and write --cell 1 PNG, whole process", ms,
+                   textbook.times(4000, 1, 3).generate_ms, 2.4);
+}
+
 void bench_maze_analysis() {
     Progress progress;
     maze::Maze maze = maze::generate(GridSize{4000, 4000}, maze::default_generator(), 1, progress);
@@ -139,6 +149,7 @@ void bench_mazes() {
     bench_backtracker(textbook, 1000, 40, 3);
     bench_backtracker(textbook, 4000, 10, 1);
     bench_other_generators(textbook);
+    bench_carving_to_png(textbook);
     bench_maze_analysis();
 }
 

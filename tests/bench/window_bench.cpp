@@ -27,7 +27,7 @@ class Frames {
 public:
     void send(std::initializer_list<Command> commands) {
         for (const Command& command : commands) {
-            apply(world, command);
+            execute(world, command);
             settle(world);
         }
     }
@@ -64,21 +64,21 @@ void bench_island_frames(Frames& frames) {
     }
     frames.send({View::Log});
     frames.report("with a seek from end to end", 16.6,
-                  [&](int frame) { apply(frames.world, Seek{frame % 2 * 149'999}); });
+                  [&](int frame) { execute(frames.world, Seek{frame % 2 * 149'999}); });
 
     Random random(9);
     island::Board large = test::sprinkled_board({256, 256}, 25, random);
     large.settings = {.target = island::max_depth, .rule = island::Rule::Coast, .randomize = true};
     frames.send({island_mode::LoadBoard{large, true}, SetSpeed{11}, Seek{4000}, Play{}});
     frames.report("256×256, 5,000 cells, zooming", 8,
-                  [&](int) { apply(frames.world, Zoom{1.02F}); });
+                  [&](int) { execute(frames.world, Zoom{1.02F}); });
 }
 
 void bench_other_frames(Frames& frames) {
     frames.send({maze_mode::Generate{{60, 90}, &maze::default_generator(), 1}, Seek{5000}, Play{}});
     frames.report("carving 60×90", 8);
     frames.send({maze_mode::Generate{{4000, 4000}, &maze::default_generator(), 1}});
-    frames.report("4000×4000 maze, zooming", 8, [&](int) { apply(frames.world, Zoom{1.05F}); });
+    frames.report("4000×4000 maze, zooming", 8, [&](int) { execute(frames.world, Zoom{1.05F}); });
     frames.send({Mode::Challenge});
     frames.report("challenge", 8);
     frames.send({show::Begin{}, Toggle{Switch::Fullscreen, false}, show::GoTo{4}});
@@ -116,7 +116,7 @@ void bench_window() {
 
 void bench_show() {
     World world(1);
-    apply(world, show::Begin{.loops = true});
+    execute(world, show::Begin{.loops = true});
     const auto heap_after_hours = [&](int hours) {
         for (int tick = 0; tick < hours * 3600 * 4; ++tick) {
             simulate(world, 0.25);

@@ -9,7 +9,7 @@ namespace skerry::test {
 /// Sends each command once the work of the one before is done.
 inline void send(game::World& world, std::initializer_list<game::Command> commands) {
     for (const game::Command& command : commands) {
-        apply(world, command);
+        execute(world, command);
         game::settle(world);
     }
 }

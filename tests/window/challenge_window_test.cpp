@@ -15,7 +15,7 @@ TEST_CASE("win the first level with the mouse, restart, and find the medal still
     Screen screen;
     // The layout asks the mode about itself, so the mode must have been entered.
     game::World world(0);
-    apply(world, game::Mode::Challenge);
+    execute(world, game::Mode::Challenge);
     const window::Layout layout = window::layout_for({1280, 720}, world);
     const BoardView board = window::board_view(layout, world);
     const Point levels_button{layout.controls.centre().x, layout.controls.y + 26};

@@ -87,6 +87,10 @@ void rare_controls(Ui& ui, island::Settings& settings) {
     settings.rng = big_number_field(ui, "Random no.", settings.rng, 0, UINT64_MAX,
                                     "The same number gives the same shuffle")
                        .value_or(settings.rng);
+    if (button(ui, "Make it a challenge",
+               {.tooltip = "Give this board a budget of pits, and prove its best score"})) {
+        ui.send(game::challenge_mode::Show{game::challenge_mode::Screen::Editor});
+    }
 }
 
 }  // namespace

@@ -56,7 +56,7 @@ void seed_map_figures(Ui& ui) {
     if (map == nullptr) return;
     const Rect legend = ui.place({0, ui.px(34)}, "A log scale, as costs span many powers of ten");
     game::lab_mode::draw_seed_map_legend(ui.canvas(), legend, *map, ui.palette());
-    for (const Outcome outcome : island::all_outcomes) {
+    for (const Outcome outcome : all_outcomes) {
         fact(ui, log_line(outcome), counted(map->count(outcome), "seed"));
     }
     if (map->cheapest) {
@@ -72,7 +72,7 @@ void seed_map_figures(Ui& ui) {
 
 std::vector<BigFigure> seed_map_big_figures(const game::World& world) {
     std::vector<BigFigure> figures;
-    for (const Outcome outcome : island::all_outcomes) {
+    for (const Outcome outcome : all_outcomes) {
         const auto& map = world.lab.map;
         figures.push_back(
             {std::string(log_line(outcome)), map ? with_commas(map->count(outcome)) : "–"});

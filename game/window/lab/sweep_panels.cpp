@@ -72,7 +72,7 @@ void point_figures(Ui& ui, const island::SweepPoint& point) {
     fact(ui, "Middle half",
          fmt::format("{} to {}", percent_text(point.ratio.lower), percent_text(point.ratio.upper)),
          "The ratios from the lower to the upper quartile");
-    for (const Outcome outcome : island::all_outcomes) {
+    for (const Outcome outcome : all_outcomes) {
         fact(ui, log_line(outcome), percent_text(point.percent(outcome)),
              counted(point.count(outcome), "run"));
     }

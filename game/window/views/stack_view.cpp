@@ -108,7 +108,7 @@ std::vector<float> places_while_ordering(std::span<const Cell> ordered, bool shu
 
 void ordering(Ui& ui, Rect rect, const Call& newest, float size) {
     const game::Stage& stage = ui.world.stage();
-    const bool shuffles = stage.narrator->shuffles();
+    const bool shuffles = stage.narrator->ordering() == Ordering::Shuffled;
     ui.canvas().add(Box{rect.cut_top(1), ui.palette().edge});
     rect.cut_top(size / 3);
     const Rect strip = rect.cut_top(std::round(size * 1.6F));
@@ -142,8 +142,10 @@ void stack_view(Ui& ui, Rect rect, float size) {
     if (count == 0)
         return write_lines(ui, rect, "The stack is empty.", size, ui.palette().quiet_text);
     constexpr int fastest_explained_speed = 4;
-    if (ui.world.preferences.speed <= fastest_explained_speed && rect.height > 16 * size) {
-        ordering(ui, rect.cut_bottom(size * (narrator.shuffles() ? 6.2F : 4.8F)),
+    if (ui.world.preferences.speed <= fastest_explained_speed && rect.height > 16 * size &&
+        narrator.ordering() != Ordering::PickedOneByOne) {
+        ordering(ui,
+                 rect.cut_bottom(size * (narrator.ordering() == Ordering::Shuffled ? 6.2F : 4.8F)),
                  call_at(replay, narrator, count - 1), size);
     }
     list(ui, "stack", rect, count, std::round(size * 1.6F), count - 1,

@@ -40,12 +40,11 @@ TreeCamera steer_tree(Ui& ui, const Item& area, Point unit) {
 void draw_node(Scene& scene, const TreeNode& node, Point at, float radius, float size,
                const Palette& palette) {
     if (node.folded > 0 && radius > size / 4) {
-        const std::string count = node.folded < 1000 ? std::to_string(node.folded)
-                                                     : fmt::format("{}k", node.folded / 1000);
         scene.add(Box{{at.x - size * 1.1F, at.y - size * 0.55F, size * 2.2F, size * 1.1F},
                       palette.bad,
                       size / 3});
-        scene.add(Text{count, at, size, palette.on_accent, Align::Centre, Font::Mono});
+        scene.add(
+            Text{in_brief(node.folded), at, size, palette.on_accent, Align::Centre, Font::Mono});
     } else if (node.failed) {
         // Hollow, so that it differs by more than colour.
         scene.add(disc(at, radius * (node.folded > 0 ? 2 : 1), palette.bad));

@@ -24,13 +24,13 @@ struct Player {
 
     void send(const game::Command& command) { test::send(world, {command}); }
     void drag(const Layout& cells) {
-        apply(world, Grip{true});
-        apply(world, Touch{Touch::Phase::Press, BoardPoint::middle_of(cells.front())});
+        execute(world, Grip{true});
+        execute(world, Touch{Touch::Phase::Press, BoardPoint::middle_of(cells.front())});
         for (const Cell cell : cells) {
-            apply(world, Touch{Touch::Phase::Drag, BoardPoint::middle_of(cell)});
+            execute(world, Touch{Touch::Phase::Drag, BoardPoint::middle_of(cell)});
             simulate(world, 0);
         }
-        apply(world, Touch{Touch::Phase::Release, BoardPoint::middle_of(cells.back())});
+        execute(world, Touch{Touch::Phase::Release, BoardPoint::middle_of(cells.back())});
         send(Grip{false});
     }
     void click(Cell cell) { drag({cell}); }
@@ -38,7 +38,7 @@ struct Player {
         send(island_mode::LoadBoard{island::parse_ocean(ocean)});
         send(Show{Screen::Editor});
         send(SetDraft{std::move(draft)});
-        apply(world, MakeLevel{});
+        execute(world, MakeLevel{});
     }
     bool was_told(std::string_view words) const {
         return world.notice && world.notice->text.find(words) != std::string::npos;
@@ -51,7 +51,7 @@ struct Player {
 TEST_CASE("challenge mode: a click digs a pit, scores it at once, and another takes it back") {
     Player player;
     const State& state = player.state;
-    apply(player.world, Touch{Touch::Phase::Press, BoardPoint::middle_of(harbour_mouth)});
+    execute(player.world, Touch{Touch::Phase::Press, BoardPoint::middle_of(harbour_mouth)});
     CHECK(state.result->points == 19);
     CHECK(state.result->deepest_dead_end == 8);
     player.send(Touch{Touch::Phase::Release, BoardPoint::middle_of(harbour_mouth)});
@@ -152,7 +152,7 @@ TEST_CASE("challenge mode: hints come in order, and they and medals outlive the 
         CHECK(player.state.hint.pits == Layout{harbour_mouth});
         // The window closes before the save has been waited for.
         for (const auto phase : {Touch::Phase::Press, Touch::Phase::Release}) {
-            apply(player.world, Touch{phase, BoardPoint::middle_of(harbour_mouth)});
+            execute(player.world, Touch{phase, BoardPoint::middle_of(harbour_mouth)});
         }
     }
     const Player again(folder.path());
@@ -261,9 +261,9 @@ TEST_CASE("challenge mode: a shared board's own settings are ignored, and it say
 
 TEST_CASE("challenge mode: work for one level or layout never lands on another") {
     Player player;
-    apply(player.world, AskHint{});
-    apply(player.world, Action::Start);
-    apply(player.world, OpenDaily{});
+    execute(player.world, AskHint{});
+    execute(player.world, Action::Start);
+    execute(player.world, OpenDaily{});
     player.send(OpenLevel{2});
     CHECK(player.state.current == 2);
     CHECK(player.state.hint.region.empty());
@@ -289,7 +289,7 @@ TEST_CASE("challenge mode: any commands in any order keep the state sound") {
             test::any_challenge_command(random, player.world), static_cast<Action>(random.below(6)),
             Touch{static_cast<Touch::Phase>(random.below(3)), point},
             Touch{static_cast<Touch::Phase>(random.below(3)), point}};
-        apply(player.world, choices[random.below(choices.size())]);
+        execute(player.world, choices[random.below(choices.size())]);
         random.below(8) == 0 ? settle(player.world) : simulate(player.world, 0.01);
         test::check_challenge_invariants(player.world);
     }

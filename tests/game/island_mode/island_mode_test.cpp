@@ -93,7 +93,7 @@ TEST_CASE("speed is in steps a second, whatever the refresh rate") {
 
 TEST_CASE("an edit ends the run, even one that is still being recorded") {
     World world(1);
-    apply(world, start_example("too-complex"));
+    execute(world, start_example("too-complex"));
     send(world, {Paint{{0, 0}, {0, 29}}});
     CHECK_FALSE(world.stage().playback);
     CHECK_FALSE(world.island.too_complex_screen);
@@ -137,7 +137,7 @@ TEST_CASE("a bad file leaves the board as it was, and two saves at once both arr
     test::check_mentions(world.notice->text, "bad.txt: line 3");
     CHECK(world.island.board == board);
 
-    apply(world, SaveFile{scratch / "ring.svg"});
+    execute(world, SaveFile{scratch / "ring.svg"});
     send(world, {SaveFile{scratch / "ring.txt"}});
     CHECK(island::open_ocean(scratch / "ring.txt") == board);
     test::check_mentions(test::contents_of(scratch / "ring.svg"), board.title);
@@ -145,6 +145,15 @@ TEST_CASE("a bad file leaves the board as it was, and two saves at once both arr
     send(world, {CopyCode{}, Action::Clear});
     send(world, {PasteCode{*world.for_clipboard}});
     CHECK(world.island.board.ocean == board.ocean);
+}
+
+TEST_CASE("a pasted code opens in the mode that it was copied from") {
+    World world(1);
+    for (const Mode mode : {Mode::Challenge, Mode::Island}) {
+        send(world, {mode, CopyCode{}, Mode::Lab});
+        send(world, {PasteCode{*world.for_clipboard}});
+        CHECK(world.mode == mode);
+    }
 }
 
 }  // namespace

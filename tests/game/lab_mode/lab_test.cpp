@@ -13,9 +13,9 @@ namespace lab = game::lab_mode;
 using game::Action;
 
 void sweep_with(game::World& world, const island::Settings& settings) {
-    game::apply(world, lab::SetRuns{21});
-    game::apply(world, lab::SetSettings{settings});
-    game::apply(world, Action::Start);
+    game::execute(world, lab::SetRuns{21});
+    game::execute(world, lab::SetSettings{settings});
+    game::execute(world, Action::Start);
     settle(world);
 }
 
@@ -29,14 +29,14 @@ TEST_CASE("the Lab plots what the engine sweeps, and opens the boards behind a p
     sweep.run_until(plan.runs, 1, progress);
     CHECK(points == sweep.points());
 
-    game::apply(world, game::Arrow{Side::East});
-    for (int step = 0; step < 5; ++step) game::apply(world, game::Arrow{Side::East});
-    game::apply(world, lab::Open::Typical);
+    game::execute(world, game::Arrow{Side::East});
+    for (int step = 0; step < 5; ++step) game::execute(world, game::Arrow{Side::East});
+    game::execute(world, lab::Open::Typical);
     settle(world);
     CHECK(world.mode == game::Mode::Island);
     CHECK(world.stage().playback.has_value());
     CHECK(island::measure(world.island.board).cost.ratio() == points[5].ratio.median);
-    game::apply(world, lab::Open::Worst);
+    game::execute(world, lab::Open::Worst);
     CHECK(island::measure(world.island.board).cost == sweep.results(5)[points[5].worst_run].cost);
 }
 
@@ -50,23 +50,23 @@ TEST_CASE("series share their boards, replace their twins, and stop at four") {
     check_mentions(world.notice.value().text, "holds 4 series");
 
     const RngNumber before = series[0].plan.board.settings.rng;
-    game::apply(world, Action::Roll);
+    game::execute(world, Action::Roll);
     settle(world);
     CHECK(series.size() == 4);
     CHECK(series[3].plan.board.settings.rng != before);
 
     const ScratchFolder scratch;
-    game::apply(world, game::SaveFile{scratch / "plot.csv"});
+    game::execute(world, game::SaveFile{scratch / "plot.csv"});
     settle(world);
     CHECK(std::ranges::count(contents_of(scratch / "plot.csv"), '\n') == 1 + 4 * 13);
 }
 
 TEST_CASE("a cancelled sweep keeps what it had found") {
     game::World world(3);
-    game::apply(world, lab::SetRuns{100'000});
-    game::apply(world, Action::Start);
+    game::execute(world, lab::SetRuns{100'000});
+    game::execute(world, Action::Start);
     while (world.lab.series[0].points.empty()) simulate(world, 0);
-    game::apply(world, game::CancelWork{});
+    game::execute(world, game::CancelWork{});
     settle(world);
     CHECK(world.lab.series[0].points[0].runs < 100'000);
     CHECK(!lab::is_sweeping(world));
@@ -74,26 +74,26 @@ TEST_CASE("a cancelled sweep keeps what it had found") {
 
 TEST_CASE("the seed map follows the island board, and a click runs from its cell") {
     game::World world(4);
-    game::apply(world, game::island_mode::Resize{{9, 9}});
-    game::apply(world, lab::Bench::SeedMap);
+    game::execute(world, game::island_mode::Resize{{9, 9}});
+    game::execute(world, lab::Bench::SeedMap);
     settle(world);
     REQUIRE(lab::current_map(world) != nullptr);
 
     const BoardPoint pit = BoardPoint::middle_of({1, 1});
-    game::apply(world, game::Touch{.point = pit, .previous = pit, .secondary = true});
+    game::execute(world, game::Touch{.point = pit, .previous = pit, .secondary = true});
     CHECK(lab::current_map(world) == nullptr);
     settle(world);
     CHECK(!lab::current_map(world)->results[{1, 1}]);
 
     const ScratchFolder scratch;
     for (const char* const name : {"map.csv", "map.svg"})
-        game::apply(world, game::SaveFile{scratch / name});
+        game::execute(world, game::SaveFile{scratch / name});
     settle(world);
     CHECK(std::ranges::count(contents_of(scratch / "map.csv"), '\n') == 1 + 80);
     check_mentions(contents_of(scratch / "map.svg"), "The cost of each seed");
 
     const Cost mapped = lab::current_map(world)->results[{5, 2}]->cost;
-    game::apply(world, game::Touch{.point = BoardPoint::middle_of({5, 2})});
+    game::execute(world, game::Touch{.point = BoardPoint::middle_of({5, 2})});
     settle(world);
     CHECK(world.mode == game::Mode::Island);
     const Recording& run = world.stage().replay()->recording();
@@ -103,10 +103,10 @@ TEST_CASE("the seed map follows the island board, and a click runs from its cell
 TEST_CASE("no order of commands breaks the Lab") {
     game::World world(5);
     Random random(5);
-    game::apply(world, game::island_mode::Resize{{6, 6}});
+    game::execute(world, game::island_mode::Resize{{6, 6}});
     for (int turn = 0; turn < 400; ++turn) {
-        game::apply(world, any_lab_command(random, world));
-        if (random.below(3) == 0) game::apply(world, static_cast<Action>(random.below(7)));
+        game::execute(world, any_lab_command(random, world));
+        if (random.below(3) == 0) game::execute(world, static_cast<Action>(random.below(7)));
         random.below(3) == 0 ? settle(world) : simulate(world, 0.1);
         check_lab_invariants(world);
         Scene scene{{0, 0, 600, 400}};

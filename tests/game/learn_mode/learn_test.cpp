@@ -55,8 +55,8 @@ TEST_CASE("making the computer's moves by hand gives the computer's run") {
         for (const Step step : run.steps) {
             const bool adds = step.kind() == StepKind::Add;
             REQUIRE(learn::is_stuck(world) == !adds);
-            game::apply(world,
-                        adds ? learn::Command(learn::AddCell{step.cell()}) : learn::Backtrack{});
+            game::execute(world,
+                          adds ? learn::Command(learn::AddCell{step.cell()}) : learn::Backtrack{});
         }
         settle(world);
         REQUIRE(world.stage().at_end());
@@ -153,11 +153,11 @@ TEST_CASE("no order of commands breaks Learn") {
     game::World world(6);
     Random random(6);
     for (int turn = 0; turn < 4000; ++turn) {
-        if (turn % 100 == 0) game::apply(world, game::island_mode::LoadBoard{any_board(random)});
-        game::apply(world, any_learn_command(random, world));
-        if (random.below(30) == 0) game::apply(world, static_cast<game::Action>(random.below(7)));
-        if (random.below(4) == 0) game::apply(world, static_cast<Transport>(random.below(9)));
-        if (random.below(4) == 0) game::apply(world, game::Arrow{all_sides[random.below(4)]});
+        if (turn % 100 == 0) game::execute(world, game::island_mode::LoadBoard{any_board(random)});
+        game::execute(world, any_learn_command(random, world));
+        if (random.below(30) == 0) game::execute(world, static_cast<game::Action>(random.below(7)));
+        if (random.below(4) == 0) game::execute(world, static_cast<Transport>(random.below(9)));
+        if (random.below(4) == 0) game::execute(world, game::Arrow{all_sides[random.below(4)]});
         random.below(3) == 0 ? settle(world) : simulate(world, 0.2);
         check_learn_invariants(world);
         Scene scene{{0, 0, 600, 400}};

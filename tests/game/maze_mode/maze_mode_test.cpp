@@ -56,7 +56,7 @@ TEST_CASE("the solution follows a dragged end, and the drag is one step of undo"
         send(world, {generate({side, side}), press_on({0, 0}), press_on({side - 1, 7})});
         CHECK(shown_way(world) == nullptr);
         send(world, {Option::Solution, Grip{true}, press_on({side - 1, 7})});
-        for (int col = 6; col >= 0; --col) apply(world, drag_over({2, col + 1}, {2, col}));
+        for (int col = 6; col >= 0; --col) execute(world, drag_over({2, col + 1}, {2, col}));
         send(world, {Grip{false}});
         CHECK(shown_way(world)->goal == Cell{2, 0});
         CHECK(shown_way(world)->length == shortest_route(world).length());
@@ -110,9 +110,9 @@ TEST_CASE("no edit is lost while a large maze is being copied") {
     World world(1);
     send(world, {generate({300, 300}, "binary-tree"), Tool::Walls});
     const maze::Maze before = *world.maze.plan.maze;
-    apply(world, Grip{true});
+    execute(world, Grip{true});
     for (int col = 0; col < 20; ++col)
-        apply(world, press_at({9.5F, static_cast<float>(col) + 0.9F}));
+        execute(world, press_at({9.5F, static_cast<float>(col) + 0.9F}));
     send(world, {Grip{false}});
     for (int col = 0; col < 20; ++col) {
         CHECK(world.maze.plan.maze->is_open({9, col}, Side::East) !=
@@ -166,17 +166,17 @@ TEST_CASE("a large maze is shown finished, and undo keeps only what fits") {
     World world(1);
     send(world, {generate({1500, 1500}, "binary-tree")});
     CHECK_FALSE(world.stage().playback);
-    for (int col = 0; col < 100; ++col) apply(world, PlaceEnd{End::Start, {0, col}});
+    for (int col = 0; col < 100; ++col) execute(world, PlaceEnd{End::Start, {0, col}});
     std::size_t undone = 0;
-    for (; world.maze.history.can_undo(); ++undone) apply(world, Action::Undo);
+    for (; world.maze.history.can_undo(); ++undone) execute(world, Action::Undo);
     CHECK(undone == most_undo_bytes / (1500 * 1500));
 }
 
 TEST_CASE("a result never lands on a board that has changed since") {
     World world(1);
     send(world, {generate({300, 300})});
-    apply(world, Solve{&maze::default_solver()});
-    apply(world, generate({400, 400}));
+    execute(world, Solve{&maze::default_solver()});
+    execute(world, generate({400, 400}));
     send(world, {load(goal_in_the_open)});
     CHECK(world.maze.plan.file_name == "typed.txt");
     CHECK_FALSE(world.maze.attempt);
@@ -187,7 +187,7 @@ void check_narration(World& world) {
     const Stage& stage = world.stage();
     REQUIRE(stage.narrator);
     for (int position = 0; position <= stage.replay()->recording().size(); ++position) {
-        apply(world, Seek{position});
+        execute(world, Seek{position});
         const Replay& replay = *stage.replay();
         CHECK(stage.narrator->why(replay).ends_with('.'));
         for (const std::string_view piece : stage.narrator->lines_run(replay)) {
@@ -240,8 +240,8 @@ TEST_CASE("no order of commands breaks the maze mode") {
     Random random(5);
     send(world, {Mode::Maze});
     for (int turn = 0; turn < 1500; ++turn) {
-        game::apply(world, turn % 3 == 0 ? test::any_maze_command(random, world)
-                                         : any_common_command(random));
+        game::execute(world, turn % 3 == 0 ? test::any_maze_command(random, world)
+                                           : any_common_command(random));
         random.below(3) == 0 ? simulate(world, 0.2) : settle(world);
         test::check_maze_invariants(world);
         Scene scene{{0, 0, 200, 150}};

@@ -20,7 +20,7 @@ public:
     /// Work is mostly left to land whenever it will, between any two commands.
     void play(int commands) {
         for (int count = 0; count < commands; ++count) {
-            game::apply(world_, any_command());
+            execute(world_, any_command());
             simulate(world_, below(20) / 100.0);
             if (below(8) == 0) settle(world_);
             check_invariants();
