@@ -72,7 +72,8 @@ TEST_CASE("a board is made, saved and opened again with the keyboard alone") {
     const auto name_file = [&](const std::string& key, const std::string& name) {
         // Each key takes a frame, and the name field takes three to get ready.
         Screen::keys({key, "shift", "shift", "shift", "shift"});
-        Screen::type(name + '\n');
+        Screen::type(name);
+        Screen::keys({"Return"});
     };
 
     Screen::move({0, 0});
