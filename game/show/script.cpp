@@ -101,52 +101,58 @@ void read_setting(Slide& slide, const Entry& entry) {
     }
 }
 
+/// The grid among a scene's entries, if there is one.
+std::optional<island::Board> read_grid(std::span<const Entry> entries) {
+    const std::size_t first_line = entries.front().line;
+    std::vector<std::string_view> lines;
+    for (const auto [line, key, value] : entries) {
+        if (!key.empty()) continue;
+        if (value.find_first_of(" \t") != value.npos || value.find_first_of(".#Ss") != 0) {
+            refuse(
+                "line {}: this is neither KEY: VALUE nor a row of . # and S; a sentence goes after "
+                "\"say:\"",
+                line);
+        }
+        lines.resize(line - first_line);
+        lines.push_back(value);
+    }
+    if (lines.empty()) return std::nullopt;
+    island::Board board = island::parse_ocean(lines, first_line);
+    if (!board.title.empty()) {
+        refuse("line {}: {} in this scene needs a key, such as \"say:\"", first_line,
+               in_quotes(board.title));
+    }
+    return board;
+}
+
+void check_playable(const Slide& slide) {
+    if (slide.play.until && slide.play.until < slide.from) refuse("until comes before from");
+    const auto* const board = std::get_if<island::Board>(&slide.subject);
+    if (board == nullptr) return;
+    if (!board->ocean.seed) refuse("this scene needs a seed, an example, a code or a maze");
+    island::check_depth(*board);
+}
+
 /// `entries` starts with the scene's own line. Without a board, it has that of the scene before.
 Slide read_scene(std::span<const Entry> entries, const Slide* before) {
-    const std::size_t first_line = entries.front().line;
+    const Entry& heading = entries.front();
     Slide slide;
-    std::vector<std::string_view> grid(entries.back().line - first_line + 1);
-    std::vector<Entry> settings;
-    int subjects = 0;
-    bool has_grid = false;
-    for (const Entry& entry : entries) {
+    on_line(heading.line, [&] { slide.headline = limited(heading.value, longest_headline); });
+    if (before != nullptr) slide.subject = before->subject;
+    const auto grid = read_grid(entries);
+    if (grid) slide.subject = *grid;
+
+    bool has_board = grid.has_value();
+    std::vector<Entry> settings;  // these wait for the board that they change
+    for (const Entry& entry : entries.subspan(1)) {
         on_line(entry.line, [&] {
-            if (entry.line == first_line) {
-                slide.headline = limited(entry.value, longest_headline);
-            } else if (entry.key.empty()) {
-                if (entry.value.find_first_of(" \t") != entry.value.npos ||
-                    entry.value.find_first_of(".#Ss") != 0) {
-                    refuse(
-                        "this is neither KEY: VALUE nor a row of . # and S; a sentence goes after "
-                        "\"say:\"");
-                }
-                grid[entry.line - first_line] = entry.value;
-                subjects += std::exchange(has_grid, true) ? 0 : 1;
-            } else if (read_subject(slide, entry)) {
-                ++subjects;
-            } else if (!read_staging(slide, entry)) {
-                settings.push_back(entry);
-            }
-            if (subjects > 1) refuse("this scene already has a board");
+            if (entry.key.empty() || read_staging(slide, entry)) return;
+            if (!read_subject(slide, entry)) return settings.push_back(entry);
+            if (std::exchange(has_board, true)) refuse("this scene already has a board");
         });
     }
-    if (has_grid) {
-        const island::Board drawn = island::parse_ocean(grid, first_line);
-        if (!drawn.title.empty())
-            refuse("line {}: {} in this scene needs a key, such as \"say:\"", first_line,
-                   in_quotes(drawn.title));
-        slide.subject = drawn;
-    }
-    if (subjects == 0 && before != nullptr) slide.subject = before->subject;
     for (const Entry& entry : settings) on_line(entry.line, [&] { read_setting(slide, entry); });
-
-    on_line(first_line, [&] {
-        if (slide.play.until < slide.from && slide.play.until) refuse("until comes before from");
-        const auto* const board = std::get_if<island::Board>(&slide.subject);
-        if (board == nullptr) return;
-        if (!board->ocean.seed) refuse("this scene needs a seed, an example, a code or a maze");
-        island::check_depth(*board);
-    });
+    on_line(heading.line, [&] { check_playable(slide); });
     return slide;
 }
 
