@@ -40,7 +40,7 @@ public:
         const auto brightness_of = [&](unsigned value) -> std::uint8_t {
             if (grey) {
                 return has_clear && clear.gray == value
-                           ? 255
+                           ? std::uint8_t{255}
                            : static_cast<std::uint8_t>(255 * value / most);
             }
             const spng_plte_entry colour = palette.entries[value];
