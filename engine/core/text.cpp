@@ -30,6 +30,12 @@ std::string without_thousands_commas(std::string_view text) {
     return number && with_commas(*number) == text ? digits : std::string(text);
 }
 
+std::string without_controls(std::string text) {
+    std::ranges::replace_if(
+        text, [](unsigned char c) { return c < ' '; }, ' ');
+    return text;
+}
+
 }  // namespace
 
 std::vector<std::string_view> text_lines(std::string_view bytes) {
@@ -96,9 +102,8 @@ std::string_view character_at(std::string_view text, std::size_t offset) {
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest = 48;
     const std::string_view head = text.substr(0, longest);
-    std::string shown(head.begin(), utf8::find_invalid(head.begin(), head.end()));
-    std::ranges::replace_if(
-        shown, [](unsigned char c) { return c < ' '; }, ' ');
+    const std::string shown =
+        without_controls({head.begin(), utf8::find_invalid(head.begin(), head.end())});
     return fmt::format("\"{}{}\"", shown, shown.size() < text.size() ? "…" : "");
 }
 
@@ -118,6 +123,13 @@ int parse_int(std::string_view text, std::string_view what, int least, int most)
 
 std::uint64_t parse_rng(std::string_view text, std::string_view what) {
     return parse_unsigned(text, what, 0, std::numeric_limits<std::uint64_t>::max());
+}
+
+std::string parse_title(std::string_view text, std::string_view what) {
+    constexpr std::size_t longest = 400;
+    if (text.size() > longest) refuse("{} is too long: the limit is {} bytes", what, longest);
+    if (!utf8::is_valid(text.begin(), text.end())) refuse("{} is not UTF-8 text", what);
+    return std::string(trimmed(without_controls(std::string(text))));
 }
 
 double parse_percent(std::string_view text, std::string_view what) {

@@ -31,6 +31,8 @@ std::uint64_t parse_unsigned(std::string_view text, std::string_view what, std::
                              std::uint64_t most);
 int parse_int(std::string_view text, std::string_view what, int least, int most);
 std::uint64_t parse_rng(std::string_view text, std::string_view what);
+/// One line of UTF-8, with spaces for any line breaks and other control characters.
+std::string parse_title(std::string_view text, std::string_view what);
 /// From 0 to 100, with or without a percent sign.
 double parse_percent(std::string_view text, std::string_view what);
 /// on/off, yes/no or true/false.

@@ -12,7 +12,6 @@ namespace {
 using Value = std::string_view;
 
 constexpr int max_target = 1'000'000'000;  // any target may be asked for, and most simply FAIL
-constexpr std::size_t max_title_bytes = 400;
 
 Rule parse_rule(Value value, Value what) {
     const std::string word = lower_case(trimmed(value));
@@ -37,12 +36,7 @@ constexpr Key switch_key(std::string_view name) {
 
 constexpr std::array keys{
     Key{"title",
-        [](Board& board, Value value, Value what) {
-            if (value.size() > max_title_bytes) {
-                refuse("{} is too long: the limit is {} bytes", what, max_title_bytes);
-            }
-            board.title = trimmed(value);
-        },
+        [](Board& board, Value value, Value what) { board.title = parse_title(value, what); },
         [](const Board& board) { return board.title; }},
     Key{"target",
         [](Board& board, Value value, Value what) {

@@ -27,7 +27,7 @@ MazeOutput maze_output(const Arguments& arguments) {
     MazeOutput output{arguments.text("--out")};
     output.options = {arguments.parsed("--cell", parse_int, 1, max_cell_pixels),
                       {arguments.parsed("--paper", parse_paper).value_or(Paper::A4),
-                       arguments.text("--title").value_or("")}};
+                       arguments.parsed("--title", parse_title).value_or("")}};
     if (arguments.has("--paper") && (!output.is_print() || output.options.cell)) {
         refuse("--paper needs --out with a .pdf or .svg file, and no --cell");
     }

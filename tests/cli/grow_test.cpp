@@ -31,8 +31,9 @@ TEST_CASE("grow reports a run as JSON, as a log and for people") {
 
 TEST_CASE("a saved ocean grows the same island again") {
     const ScratchFolder scratch;
-    const auto first = grow_json({"--sprinkle", "20", "--randomize", "--look-ahead", "--limit",
-                                  "900", "--out", scratch / "saved.txt"});
+    const auto first =
+        grow_json({"--sprinkle", "20", "--randomize", "--look-ahead", "--limit", "900", "--title",
+                   "Two\nlines: <&> {}", "--out", scratch / "saved.txt"});
     CHECK(grow_json({scratch / "saved.txt"}) == first);
 }
 
@@ -54,6 +55,7 @@ TEST_CASE("bad input exits 2 with one message, and writes nothing") {
         {{"--rule", "tips"}, "tip or coast"},
         {{"--sprinkle", "nan"}, "--sprinkle"},
         {{"--rng", "-1"}, "--rng"},
+        {{"--title", "caf\xE9"}, "UTF-8"},
         {{"--tagret", "5"}, "--tagret"},
         {{scratch / "missing.txt"}, "No such file"},
         {{"--out", scratch / "island.doc"}, ".txt"},
@@ -68,6 +70,22 @@ TEST_CASE("bad input exits 2 with one message, and writes nothing") {
         check_mentions(finished.err, cause);
     }
     CHECK(scratch.file_count() == 0);
+}
+
+TEST_CASE("with no display, the window's commands say so, and nothing else") {
+    const auto without_display = [](std::vector<std::string> words) {
+        words.insert(words.begin(), {"env", "-i", skerry_binary()});
+        return run_program(words);
+    };
+    const Finished plain = without_display({});
+    CHECK(plain.exit_code == 0);
+    check_mentions(plain.err, "no display");
+    check_mentions(plain.out, "SUCCESS");
+    for (const std::string word : {"show", "missing.txt"}) {
+        const Finished refused = without_display({word});
+        CHECK(refused.exit_code == 2);
+        CHECK(std::ranges::count(refused.err, '\n') == 1);
+    }
 }
 
 TEST_CASE("the deepest recursion fits a stack of one megabyte") {

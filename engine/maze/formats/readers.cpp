@@ -57,7 +57,7 @@ std::string Lines::title_above(int index) const {
          std::span(heading_).first(std::min(index, heading_limit()))) {
         const std::size_t words = line.find_first_not_of("#/;% \t");
         if (words == line.npos || line.size() > longest) continue;
-        return std::string(trimmed(line.substr(words)));
+        return parse_title(line.substr(words), "the title");
     }
     return "";
 }

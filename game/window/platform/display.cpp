@@ -34,6 +34,12 @@ Video::Video() {
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
+#ifdef __linux__
+    // Merely looking for a Wayland server that is not there prints an error.
+    if (SDL_getenv("WAYLAND_DISPLAY") == nullptr && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,dummy");
+    }
+#endif
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
