@@ -26,8 +26,8 @@ void go_to(World& world, int number) {
 
 /// Nothing that was started on one side of a show may land on the other.
 void finish_work(World& world) {
-    world.jobs.cancel_all();
     while (!world.jobs.idle()) {
+        world.jobs.wind_down();
         world.jobs.wait_for_all();
         if (const auto finish = world.jobs.take_finished()) (*finish)(world);
     }

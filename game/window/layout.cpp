@@ -17,11 +17,12 @@ Layout presenter_layout(Rect free, const game::World& world, float scale) {
     const bool has_view = world.view != game::View::Log && world.view != game::View::Heat &&
                           figures_shown(world) == Figures::Run;
     if (has_view) {
-        layout.inside_view = free.cut_right(std::min(28 * size, free.width * 0.62F));
+        const float ems = world.view == game::View::Code ? 28 : 23;
+        layout.inside_view = free.cut_right(std::min(ems * size, free.width * 0.62F));
         layout.inside_view.cut_left(base / 2);
     }
     const bool beside = !has_view && free.width > 1.9F * free.height;
-    layout.figures = beside ? free.cut_right(9 * size) : free.cut_bottom(3.6F * size);
+    layout.figures = beside ? free.cut_right(10.5F * size) : free.cut_bottom(3.6F * size);
     layout.board = free;
     return layout;
 }

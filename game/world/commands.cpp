@@ -115,7 +115,10 @@ struct Dispatcher {
     void operator()(const SaveFile& save) const { save_file(world, save.path); }
     void operator()(CopyCode /*copy*/) const { copy_code(world); }
     void operator()(const PasteCode& paste) const { open_code(world, paste.text); }
-    void operator()(CancelWork /*cancel*/) const { world.jobs.cancel_all(); }
+    void operator()(CancelWork /*cancel*/) const {
+        world.jobs.cancel_all();
+        world.say("Cancelled.");
+    }
     void operator()(Escape /*escape*/) const {
         if (island_mode::shows_too_complex(world))
             return carry_out(world, island_mode::CloseTooComplex{});
@@ -165,7 +168,9 @@ View parse_view(std::string_view name, std::string_view what) {
 }
 
 void execute(World& world, const Command& command) {
+    const bool had_problem = world.notice && world.notice->is_problem;
     if (!keeps_notice(command)) world.notice.reset();
+    if (had_problem && std::holds_alternative<Escape>(command)) return;  // one thing at a time
     noting_refusals(world, [&] { std::visit(Dispatcher{world}, command); });
 }
 

@@ -50,7 +50,6 @@ void save_file(World& world, const Path& path) {
     const ModeRules& rules = rules_of(world.mode);
     if (rules.save == nullptr) refuse("There is nothing to save in this mode.");
     check_format(path, rules.formats);
-    // A lane of its own, so that a second save does not cancel the first.
     const Lane saving{"Saving", ++world.save_count};
     world.jobs.start(saving, [write = rules.save(world, path), path](Progress& progress) -> Finish {
         write(progress);

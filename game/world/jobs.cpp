@@ -5,7 +5,7 @@
 namespace skerry::game {
 
 Jobs::~Jobs() {
-    cancel_all();
+    wind_down();
 }
 
 void Jobs::start(Lane lane, Work work) {
@@ -31,6 +31,12 @@ void Jobs::drop(Lane lane) {
 
 void Jobs::cancel_all() {
     for (Job& job : jobs_) job.progress.cancel();
+}
+
+void Jobs::wind_down() {
+    for (Job& job : jobs_) {
+        if (job.lane.save_number == 0) job.progress.cancel();
+    }
 }
 
 const Jobs::Job* Jobs::running(Lane lane) const {

@@ -20,7 +20,8 @@ using Work = std::function<Finish(Progress&)>;
 /// A kind of work, of which only the newest matters. Its label is shown while it runs.
 struct Lane {
     std::string_view label;
-    unsigned serial = 0;  // tells apart lanes that share a label
+    /// Each save has a number, and so a lane of its own: a second does not cancel the first.
+    unsigned save_number = 0;
 
     friend bool operator==(Lane, Lane) = default;
 };
@@ -46,6 +47,8 @@ public:
     void drop(Lane lane);
     /// Cancels all work, but still finishes any that hands in what it has found so far.
     void cancel_all();
+    /// The same, but files that are being saved get to the disk.
+    void wind_down();
 
     const Job* running(Lane lane) const;
     /// The wanted job that started first.

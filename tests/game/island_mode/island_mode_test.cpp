@@ -147,6 +147,16 @@ TEST_CASE("a bad file leaves the board as it was, and two saves at once both arr
     CHECK(world.island.board.ocean == board.ocean);
 }
 
+TEST_CASE("a save outlasts closing the window") {
+    const test::ScratchFolder scratch;
+    {
+        World world(1);
+        send(world, {start_example("ring")});
+        execute(world, SaveFile{scratch / "ring.gif"});
+    }
+    CHECK(test::contents_of(scratch / "ring.gif").starts_with("GIF89a"));
+}
+
 TEST_CASE("a pasted code opens in the mode that it was copied from") {
     World world(1);
     for (const Mode mode : {Mode::Challenge, Mode::Island}) {
