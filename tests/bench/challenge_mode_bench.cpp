@@ -39,7 +39,7 @@ void bench_challenge_clicks() {
     for (const challenge::Level& level : challenge::shipped_levels()) {
         slowest = std::max(slowest, click_ms({level.board, level.best->pits}));
     }
-    report_limit("a click on the slowest shipped level", slowest, "ms", frame_ms);
+    report_limit("Challenge: a click on the slowest shipped level", slowest, "ms", frame_ms);
 
     Random random(1);
     island::Shared huge{test::sprinkled_board({256, 256}, 10, random)};
@@ -47,7 +47,7 @@ void bench_challenge_clicks() {
     huge.board.budget = challenge::max_budget;
     huge.pits = island::water_in_reach(huge.board.ocean);
     huge.pits.erase(huge.pits.begin(), huge.pits.end() - challenge::max_budget);
-    report_limit("a click on 256×256 with 1,000 pits", click_ms(huge), "ms", frame_ms);
+    report_limit("Challenge: a click on 256×256 with 1,000 pits", click_ms(huge), "ms", frame_ms);
 }
 
 const Section challenge_clicks(41, "challenge-clicks", bench_challenge_clicks);

@@ -1,5 +1,4 @@
 #include "bench/bench.hpp"
-#include "export/maze_export.hpp"
 #include "support/process.hpp"
 
 namespace skerry::bench {
@@ -16,40 +15,6 @@ double maze_file_ms(const std::string& rows, const std::string& cols, const std:
         {"generate", "--rows", rows, "--cols", cols, "--rng", "1", "--cell", cell, "--out", path});
 }
 
-/// The slowest zoom, from the whole maze down to a few cells, on the board of a 1080p window.
-double slowest_scene_ms(const MazePicture& picture) {
-    const GridSize size = picture.maze->size();
-    const Rect viewport{0, 0, 1300, 920};
-    double slowest = 0;
-    for (Camera camera; BoardView(size, viewport, camera).cell_size() < 40; camera.zoom *= 1.1F) {
-        slowest = std::max(slowest, fastest_ms(5, [&] {
-                               Scene scene{viewport};
-                               draw_maze(scene, picture, {size, viewport, camera}, dark_palette);
-                               keep(scene);
-                           }));
-    }
-    return slowest;
-}
-
-void bench_maze_scenes() {
-    Progress progress;
-    const maze::Generator& generator = maze::default_generator();
-    const maze::Maze large = maze::generate(GridSize{4000, 4000}, generator, 1, progress);
-    const RouteMap route(maze::longest_path(large, progress).value_or(maze::Route{}), large.size());
-    report_limit("Scene of a solved 4000×4000 maze, worst zoom",
-                 slowest_scene_ms({.maze = &large, .route = &route}), "ms", 2);
-
-    const auto carve = maze::record_generate(GridSize{200, 300}, generator, 1, 1'000'000, progress);
-    Replay replay(carve.recording);
-    replay.seek(carve.recording->size() / 2);
-    const PlaybackClock clock{static_cast<double>(replay.position()), 5000};
-    report_limit(
-        "Scene of a 200×300 carve, worst zoom",
-        slowest_scene_ms(
-            {.maze = &carve.result, .replay = &replay, .carver = &generator, .clock = clock}),
-        "ms", 2);
-}
-
 void bench_files() {
     const test::ScratchFolder scratch;
     const std::string png = scratch / "maze.png";
@@ -63,7 +28,6 @@ void bench_files() {
                  2000);
     report_limit("The size of that GIF", static_cast<double>(std::filesystem::file_size(gif)) / 1e6,
                  "MB", 2);
-    bench_maze_scenes();
 }
 
 const Section files_section(40, "files", bench_files);

@@ -85,9 +85,8 @@ double status_kilobytes(std::string_view field) {
 /// How far carving raises this process's peak of memory in use.
 double backtracker_bytes_per_cell(GridSize size) {
     Progress progress;
-    // Page the code in, and make large blocks come fresh from the system as in a new process.
+    // Page the code in first.
     keep(maze::generate(GridSize{20, 20}, maze::default_generator(), 1, progress));
-    mallopt(M_MMAP_THRESHOLD, 128 << 10);
     malloc_trim(0);
     std::ofstream("/proc/self/clear_refs") << "5";  // resets the peak
     const double before = status_kilobytes("VmRSS:");
@@ -100,8 +99,6 @@ void bench_backtracker(const TextbookMaze& textbook, int side, int mazes, int re
     const MazeTimes ours = our_maze_times("backtracker", side, mazes, repeats);
     const std::string size = fmt::format("{0}×{0}", side);
     report_speedup("Carve " + size + ": backtracker", ours.generate_ms, baseline.generate_ms, 4);
-    report_limit("Carve " + size + ": backtracker, memory",
-                 backtracker_bytes_per_cell({side, side}), "B/cell", 1.6);
     report_speedup(fmt::format("Solve {}: bfs, mean of {} mazes", size, mazes), ours.solve_ms,
                    baseline.solve_ms, 5);
 }
@@ -153,6 +150,15 @@ void bench_mazes() {
     bench_maze_analysis();
 }
 
+void bench_maze_memory() {
+    for (const int side : {1000, 4000}) {
+        report_limit(fmt::format("Memory to carve {0}×{0}: backtracker", side),
+                     backtracker_bytes_per_cell({side, side}), "B/cell", 1.6);
+    }
+}
+
+// First of all, while the heap is still that of a new process.
+const Section memory_section(0, "memory", bench_maze_memory);
 const Section maze_section(20, "maze", bench_mazes);
 
 }  // namespace

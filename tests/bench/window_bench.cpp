@@ -48,6 +48,20 @@ public:
         report_limit("1080p frame: " + what, times[times.size() * 95 / 100], "ms", most);
     }
 
+    /// The slowest frame from sending a command until its work has landed.
+    double slowest_after(const Command& command) {
+        Stopwatch stopwatch;
+        execute(world, command);
+        double slowest = 0;
+        for (int frame = 0; frame < 3 || !world.jobs.idle(); ++frame) {
+            app_.frame(1.0 / 60);
+            slowest = std::max(slowest, stopwatch.milliseconds());
+            SDL_Delay(10);
+            stopwatch = {};
+        }
+        return slowest;
+    }
+
     World world{1};
 
 private:
@@ -77,12 +91,66 @@ void bench_island_frames(Frames& frames) {
 void bench_other_frames(Frames& frames) {
     frames.send({maze_mode::Generate{{60, 90}, &maze::default_generator(), 1}, Seek{5000}, Play{}});
     frames.report("carving 60×90", 8);
-    frames.send({maze_mode::Generate{{4000, 4000}, &maze::default_generator(), 1}});
-    frames.report("4000×4000 maze, zooming", 8, [&](int) { execute(frames.world, Zoom{1.05F}); });
+    frames.send({maze_mode::Generate{{4000, 4000}, &maze::default_generator(), 1},
+                 maze_mode::Option::Suggested, maze_mode::Option::Solution});
+    frames.report("solved 4000×4000 maze, zooming", 8,
+                  [&](int) { execute(frames.world, Zoom{1.05F}); });
     frames.send({Mode::Challenge});
     frames.report("challenge", 8);
+    frames.send({lab_mode::Ask{0}});
+    frames.report("the Lab's plot", 8);
     frames.send({show::Begin{}, Toggle{Switch::Fullscreen, false}, show::GoTo{4}});
     frames.report("the show", 8);
+}
+
+/// A first visit to everything, with nothing cached, on large boards.
+void bench_clicks(Frames& frames) {
+    Random random(9);
+    island::Board large = test::sprinkled_board({256, 256}, 25, random);
+    large.settings.target = island::max_depth;
+    const maze::Generator* const carver = &maze::default_generator();
+    const std::vector<Command> clicks{Mode::Island,
+                                      Dialog::Help,
+                                      Dialog::Open,
+                                      Dialog::None,
+                                      island_mode::LoadBoard{large, true},
+                                      Transport::ToEnd,
+                                      Escape{},
+                                      View::Code,
+                                      View::Stack,
+                                      View::Tree,
+                                      View::Heat,
+                                      View::Log,
+                                      Transport::SkipDoomed,
+                                      CopyCode{},
+                                      island_mode::Sprinkle{},
+                                      Action::Undo,
+                                      Mode::Maze,
+                                      maze_mode::Generate{{500, 500}, carver, 1},
+                                      Transport::ToEnd,
+                                      maze_mode::Solve{&maze::default_solver()},
+                                      Transport::ToEnd,
+                                      maze_mode::Generate{{4000, 4000}, carver, 1},
+                                      maze_mode::Option::Suggested,
+                                      maze_mode::Option::Solution,
+                                      Action::Undo,
+                                      Action::Clear,
+                                      Mode::Challenge,
+                                      challenge_mode::Show{challenge_mode::Screen::Picker},
+                                      challenge_mode::OpenDaily{},
+                                      challenge_mode::AskHint{},
+                                      Mode::Learn,
+                                      learn_mode::Activity::Predict,
+                                      learn_mode::Activity::Race,
+                                      lab_mode::Ask{1},
+                                      Toggle{Switch::Presenter},
+                                      Escape{},
+                                      Mode::Island};
+    frames.report("the first screen", 8);
+    double slowest = 0;
+    for (const Command& click : clicks) slowest = std::max(slowest, frames.slowest_after(click));
+    report_limit(fmt::format("Slowest frame after any of {} clicks, large boards", clicks.size()),
+                 slowest, "ms", 33.3);
 }
 
 /// Processor time that a process has used.
@@ -110,6 +178,7 @@ void bench_window() {
     const test::VirtualDisplay display(full_hd);
     bench_launch(display);
     Frames frames;
+    bench_clicks(frames);
     bench_island_frames(frames);
     bench_other_frames(frames);
 }
@@ -140,7 +209,7 @@ void bench_pictures() {
     for (const std::string_view name : {"pits", "too-complex"}) {
         report_limit(fmt::format("Island as a ten-second GIF: {}", name),
                      save_ms(name, "island.gif"), "ms", 2000);
-        report_limit("  its size",
+        report_limit("The size of that GIF",
                      static_cast<double>(std::filesystem::file_size(scratch / "island.gif")) / 1e6,
                      "MB", 2);
     }

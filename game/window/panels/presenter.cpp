@@ -94,18 +94,22 @@ void big_counters(Ui& ui, float size, bool with_verdict) {
         return (stacked ? free.cut_top(length) : free.cut_left(length)).inset(std::round(size / 6));
     };
 
+    // Names share one size, so that they line up.
+    const float room = (stacked ? free.width : length) - size * 0.7F;
+    float name_size = size;
+    for (const BigFigure& figure : figures)
+        name_size = std::min(name_size, size_to_fit(ui, figure.name, room, size, Font::Regular));
+    const float tallest = std::round(size * (stacked ? 2.F : 1.5F));
+
     Scene& scene = ui.canvas();
     const std::array colours{palette.good, palette.bad, palette.text};
     for (std::size_t index = 0; index < figures.size(); ++index) {
         const auto& [name, value] = figures[index];
         const Rect tile = next_place();
-        const float room = tile.width - size / 2;
-        const float big =
-            size_to_fit(ui, value, room, std::round(size * (stacked ? 2.F : 1.5F)), Font::Bold);
+        const float big = size_to_fit(ui, value, room, tallest, Font::Bold);
         scene.add(Box{tile, palette.panel, size / 2});
-        scene.add(Text{name, tile.centre() - Point{0, big * 0.58F},
-                       size_to_fit(ui, name, room, size, Font::Regular), palette.quiet_text,
-                       Align::Centre});
+        scene.add(Text{name, tile.centre() - Point{0, tallest * 0.58F}, name_size,
+                       palette.quiet_text, Align::Centre});
         scene.add(Text{value, tile.centre() + Point{0, size * 0.6F}, big,
                        colours[index % colours.size()], Align::Centre, Font::Bold});
     }

@@ -168,7 +168,8 @@ TEST_CASE("100,000 random commands across all modes keep every invariant") {
     Monkey(2027).play(100'000);
 }
 
-TEST_CASE("the worker and the loop share nothing unguarded" * doctest::test_suite("threads")) {
+// Few enough for `./run races`, where the thread sanitizer watches the worker and the loop.
+TEST_CASE("4,000 more random commands keep every invariant") {
     Monkey(7).play(4'000);
 }
 
