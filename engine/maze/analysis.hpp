@@ -9,9 +9,6 @@
 
 namespace skerry::maze {
 
-inline bool is_dead_end(const Maze& maze, Cell cell) {
-    return maze.exits(cell).count() == 1;
-}
 std::size_t count_dead_ends(const Maze& maze);
 
 struct Distances {

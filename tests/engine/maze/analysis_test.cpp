@@ -58,8 +58,6 @@ TEST_CASE("braiding more only opens more walls, until no dead end is left") {
 TEST_CASE("a dead end has exactly one exit") {
     const Maze maze = drawn({"...#.", "#.###"});
     CHECK(count_dead_ends(maze) == 3);
-    CHECK(is_dead_end(maze, {1, 1}));
-    CHECK_FALSE(is_dead_end(maze, {0, 4}));
 }
 
 }  // namespace skerry::maze::checks
