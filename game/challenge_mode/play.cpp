@@ -1,5 +1,7 @@
 #include "challenge_mode/play.hpp"
 
+#include <fmt/core.h>
+
 #include "challenge_mode/advice.hpp"
 #include "challenge_mode/records.hpp"
 #include "challenge_mode/studies.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/scene.hpp"
 #include "world/world.hpp"
 
 // By hand and Predict both show a run whose future is open, or secret.

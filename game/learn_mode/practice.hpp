@@ -2,6 +2,7 @@
 
 #include "island/board.hpp"
 #include "learn_mode/commands.hpp"
+#include "replay/recording.hpp"
 
 namespace skerry::game::learn_mode {
 

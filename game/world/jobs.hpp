@@ -3,7 +3,8 @@
 #include <functional>
 #include <future>
 #include <list>
-#include <string>
+#include <optional>
+#include <string_view>
 
 #include "core/progress.hpp"
 #include "core/stopwatch.hpp"
