@@ -1,5 +1,6 @@
 #include "maze_mode/runs.hpp"
 
+#include "core/error.hpp"
 #include "maze/analysis.hpp"
 #include "maze/maze_narrator.hpp"
 #include "maze_mode/plan.hpp"

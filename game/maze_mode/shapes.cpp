@@ -1,5 +1,6 @@
 #include "maze_mode/shapes.hpp"
 
+#include "core/error.hpp"
 #include "island/island_at.hpp"
 #include "maze_mode/plan.hpp"
 #include "maze_mode/runs.hpp"

@@ -1,5 +1,6 @@
 #include "maze_mode/walls.hpp"
 
+#include "core/error.hpp"
 #include "maze_mode/plan.hpp"
 #include "world/strokes.hpp"
 
