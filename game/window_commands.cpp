@@ -11,6 +11,7 @@
 #include "island_mode/examples.hpp"
 #include "show/script.hpp"
 #include "window/app.hpp"
+#include "world/documents.hpp"
 #include "world/systems.hpp"
 
 namespace skerry::cli {
@@ -32,11 +33,26 @@ GridSize parse_window_size(std::string_view text, std::string_view what) {
     return {height, width};
 }
 
-/// Carries out a command that the command line stands for, so its refusal ends the program.
+/// The refusal of something that the command line asked for ends the program.
+void stop_at_problem(const game::World& world) {
+    if (world.notice && world.notice->is_problem) throw InputError(world.notice->text);
+}
+
+/// Carries out a command, and waits for all the work that it starts.
 void insist_on(game::World& world, const game::Command& command) {
     execute(world, command);
     game::settle(world);
-    if (world.notice && world.notice->is_problem) throw InputError(world.notice->text);
+    stop_at_problem(world);
+}
+
+/// Waits for the reading alone: a level's best is proven later, behind the window.
+void open_argument(game::World& world, const std::string& name) {
+    if (island::looks_like_share_code(name)) {
+        game::open_code(world, name);
+    } else {
+        game::read_file_for_world({name}, world.roll())(world);
+    }
+    stop_at_problem(world);
 }
 
 void grow_in_terminal(const game::World& world) {
@@ -68,11 +84,13 @@ void open_window(const Arguments& arguments, const std::function<void(game::Worl
     }
     prepare(world);
     if (const auto step = arguments.parsed("--step", parse_int, 0, island::max_step_limit)) {
+        game::settle(world);
         if (!world.stage().playback) insist_on(world, game::Action::Start);
         insist_on(world, game::Seek{*step});
     }
 
     if (screenshot) {
+        game::settle(world);
         world.fullscreen = false;
         Progress unwatched;
         write_picture(*screenshot,
@@ -91,11 +109,7 @@ void open_window(const Arguments& arguments, const std::function<void(game::Worl
 
 void run_window(const Arguments& arguments) {
     open_window(arguments, [&](game::World& world) {
-        if (const auto name = arguments.text("FILE")) {
-            insist_on(world, island::looks_like_share_code(*name)
-                                 ? game::Command(game::PasteCode{*name})
-                                 : game::OpenFile{*name});
-        }
+        if (const auto name = arguments.text("FILE")) open_argument(world, *name);
         if (const auto view = arguments.parsed("--view", game::parse_view)) world.view = *view;
         world.fullscreen = arguments.has("--fullscreen");
         // For this launch only: a flag is no change of setting.

@@ -142,6 +142,10 @@ private:
 }  // namespace
 
 Board parse_ocean(std::string_view text, RngNumber default_rng) {
+    if (text.size() > max_ocean_file_bytes) {
+        refuse("this is too large for an ocean: the limit is {} bytes",
+               with_commas(max_ocean_file_bytes));
+    }
     return parse_ocean(text_lines(text), 1, default_rng);
 }
 

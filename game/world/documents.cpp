@@ -27,7 +27,8 @@ Opened read_document(const OpenFile& file, RngNumber rng) {
     if (file.as_mask) return {maze_mode::read_shape(file.path)};
     const std::string bytes = read_file(file.path, maze::max_maze_file_bytes);
     if (!maze::looks_like_maze(bytes)) {
-        return {opener_of({island::open_ocean(file.path, rng)})};
+        const auto parse = [&] { return island::parse_ocean(bytes, rng); };
+        return {opener_of({at_place(file.path.string(), parse)})};
     }
     const maze_mode::Load load = maze_mode::read_maze(file.path, bytes);
     return {load, maze_mode::ends_text({load.file->start, load.file->goals})};
@@ -35,14 +36,17 @@ Opened read_document(const OpenFile& file, RngNumber rng) {
 
 }  // namespace
 
+Finish read_file_for_world(const OpenFile& file, RngNumber rng) {
+    return [opened = read_document(file, rng), name = file.path.filename()](World& world) {
+        execute(world, opened.command);
+        if (world.notice) return;
+        world.say(std::string(trimmed(fmt::format("Opened {}. {}", name.string(), opened.remark))));
+    };
+}
+
 void open_file(World& world, const OpenFile& file) {
-    world.jobs.start(opening, [file, rng = world.roll()](Progress& /*progress*/) -> Finish {
-        return [opened = read_document(file, rng), name = file.path.filename()](World& later) {
-            execute(later, opened.command);
-            if (later.notice) return;
-            later.say(
-                std::string(trimmed(fmt::format("Opened {}. {}", name.string(), opened.remark))));
-        };
+    world.jobs.start(opening, [file, rng = world.roll()](Progress& /*progress*/) {
+        return read_file_for_world(file, rng);
     });
 }
 

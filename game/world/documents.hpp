@@ -6,6 +6,8 @@
 
 namespace skerry::game {
 
+/// Reads the file here and now, and returns what puts it on stage.
+Finish read_file_for_world(const OpenFile& file, RngNumber rng);
 /// Reads on a worker; the board stays as it was until the file has proved good.
 void open_file(World& world, const OpenFile& file);
 /// Writes what the current mode shows, on a worker, in the format that the extension names.

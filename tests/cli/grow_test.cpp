@@ -88,6 +88,13 @@ TEST_CASE("with no display, the window's commands say so, and nothing else") {
     }
 }
 
+TEST_CASE("the window's file is read once, so it may be a pipe") {
+    const Finished piped = run_program(
+        {"sh", "-c", R"(printf 'A cove\n.S.\n' | env -i "$0" /dev/stdin)", skerry_binary()});
+    CHECK(piped.exit_code == 0);
+    check_mentions(piped.out, "A cove");
+}
+
 TEST_CASE("the deepest recursion fits a stack of one megabyte") {
     for (const std::string rule : {"tip", "coast"}) {
         const Finished finished = run_program(

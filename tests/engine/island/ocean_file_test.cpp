@@ -49,6 +49,7 @@ TEST_CASE("a slip is refused, and its line named") {
         {".S.\n..s\n", "line 2: a second seed; the first is on line 1"},
         {"title: nothing\n", "no grid"},
         {std::string(257, '.'), "too large"},
+        {".S." + std::string(max_ocean_file_bytes, '\n'), "1,048,576 bytes"},
     };
     for (const auto& slip : cases)
         test::check_refused([&] { parse_ocean(slip.first); }, slip.second);

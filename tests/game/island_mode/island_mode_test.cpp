@@ -7,6 +7,7 @@
 #include "replay/log.hpp"
 #include "support/process.hpp"
 #include "support/refusal.hpp"
+#include "world/documents.hpp"
 #include "world/strokes.hpp"
 
 namespace skerry::game::island_mode {
@@ -155,6 +156,18 @@ TEST_CASE("a save outlasts closing the window") {
         execute(world, SaveFile{scratch / "ring.gif"});
     }
     CHECK(test::contents_of(scratch / "ring.gif").starts_with("GIF89a"));
+}
+
+TEST_CASE("reading a level here and now leaves its proof to the worker") {
+    const test::ScratchFolder scratch;
+    World world(1);
+    read_file_for_world({scratch.file("level.txt", "target: 5\nbudget: 1\n...\n.S.\n...\n")},
+                        0)(world);
+    CHECK(world.mode == Mode::Challenge);
+    CHECK_FALSE(world.jobs.idle());
+    settle(world);
+    CHECK(world.challenge.level().board.ocean.size() == GridSize{3, 3});
+    CHECK(world.challenge.level().best);
 }
 
 TEST_CASE("a pasted code opens in the mode that it was copied from") {
