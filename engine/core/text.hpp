@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -61,12 +62,18 @@ std::string names_in(const Table& table) {
     return names;
 }
 
-/// The row of a table that has this `name`. Refuses any other, calling it `what`.
+/// The row of a table that has this `name`, or null.
+template <class Table>
+const auto* find_named(const Table& table, std::string_view name) {
+    const auto found =
+        std::ranges::find_if(table, [&](const auto& row) { return same_name(row.name, name); });
+    return found == table.end() ? nullptr : &*found;
+}
+
+/// The same, but refuses any other name, calling it `what`.
 template <class Table>
 const auto& row_named(const Table& table, std::string_view name, std::string_view what) {
-    for (const auto& row : table) {
-        if (same_name(row.name, name)) return row;
-    }
+    if (const auto* const row = find_named(table, name)) return *row;
     refuse("{} must be one of {}, not {}", what, names_in(table), in_quotes(name));
 }
 

@@ -80,9 +80,7 @@ std::span<const Key> all_keys() {
 }
 
 const Key* find_key(std::string_view name) {
-    const auto* const found =
-        std::ranges::find_if(keys, [&](const Key& key) { return same_name(key.name, name); });
-    return found == keys.end() ? nullptr : found;
+    return find_named(keys, name);
 }
 
 }  // namespace skerry::island

@@ -12,10 +12,8 @@ namespace skerry::maze {
 namespace {
 
 template <class Table>
-const auto& row_named(const Table& table, std::string_view name, std::string_view what) {
-    for (const auto& row : table) {
-        if (same_name(row.name, name)) return row;
-    }
+const auto& catalog_row(const Table& table, std::string_view name, std::string_view what) {
+    if (const auto* const row = find_named(table, name)) return *row;
     refuse("there is no {} called {}; choose from {}", what, in_quotes(name), names_in(table));
 }
 
@@ -107,11 +105,11 @@ std::string_view Solution::reason() const {
 }
 
 const Generator& generator_named(std::string_view name) {
-    return row_named(generators(), name, "algorithm");
+    return catalog_row(generators(), name, "algorithm");
 }
 
 const Solver& solver_named(std::string_view name) {
-    return row_named(solvers(), name, "solver");
+    return catalog_row(solvers(), name, "solver");
 }
 
 Maze generate(GridSize size, const Generator& generator, RngNumber rng, Progress& progress) {

@@ -8,10 +8,6 @@ namespace {
 constexpr double fade_seconds = 0.8;
 constexpr double fastest_single_flashes = 61;  // steps a second
 
-bool undoes(Step step) {
-    return step.kind() == StepKind::Backtrack || step.kind() == StepKind::Discard;
-}
-
 }  // namespace
 
 double flash_span(double steps_per_second) {
@@ -27,9 +23,9 @@ std::vector<Flash> flashes_at(const Replay& replay, PlaybackClock clock) {
         const double age = std::max(0.0, clock.steps - (index + 1)) / span;
         if (age >= 1) break;
         const Step step = recording[index];
-        if (!undoes(step)) continue;
+        if (!undoes(step.kind())) continue;
         StepIndex latest = replay.latest_on(step.cell());
-        if (glow && !undoes(recording[latest])) latest = recording.previous_on_cell(latest);
+        if (glow && !undoes(recording[latest].kind())) latest = recording.previous_on_cell(latest);
         if (latest == index) flashes.push_back({step.cell(), static_cast<float>(1 - age), glow});
     }
     return flashes;

@@ -27,7 +27,7 @@ Recording::Recording(GridSize board, StepQueue steps, Verdict verdict)
             stack.pop_back();
         }
         cost.adds += kind == StepKind::Add || kind == StepKind::Visit || kind == StepKind::Wall;
-        cost.backtracks += kind == StepKind::Backtrack || kind == StepKind::Discard;
+        cost.backtracks += undoes(kind);
         cost_at_[index + 1] = cost;
     }
 }

@@ -19,6 +19,11 @@ enum class StepKind : std::uint8_t {
     Wall,      // a wall goes up beside the cell
 };
 
+/// Whether a step takes work back, and so counts and flashes as a backtrack.
+constexpr bool undoes(StepKind kind) {
+    return kind == StepKind::Backtrack || kind == StepKind::Discard;
+}
+
 /// One recorded event, packed into four bytes so that long runs stay small and quick to write.
 class Step {
 public:

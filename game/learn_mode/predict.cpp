@@ -26,8 +26,8 @@ void play_to_question(World& world) {
     Playback& playback = *stage.playback;
     const int stop =
         is_over(quiz) ? playback.replay.recording().size() : quiz.questions[quiz.current].position;
-    const double pace = (stop - playback.replay.position()) / longest_wait_seconds;
-    if (pace > steps_per_second(world.preferences.speed)) playback.rush = pace;
+    playback.hurry(stop - playback.replay.position(), longest_wait_seconds,
+                   world.preferences.speed);
     playback.playing = true;
     if (is_over(quiz)) stage.narrator = quiz.narrator;
 }

@@ -19,18 +19,12 @@ Outcome outcome_of(const Racer& racer) {
     return racer.replay->recording().verdict().outcome;
 }
 
-/// Makes the next `steps` take no more than `seconds`.
-void hurry(World& world, int steps, double seconds) {
-    if (steps / seconds <= steps_per_second(world.preferences.speed)) return;
-    world.stage(Mode::Learn).playback->rush = steps / seconds;
-}
-
 void start_race(World& world, const std::array<Racer, 2>& racers) {
     world.learn.racers = racers;
     world.learn.race_position = -1;
     const auto [shorter, longer] = std::ranges::minmax(racers[0], racers[1], {}, length_of);
     world.stage(Mode::Learn).play(longer.replay->shared_recording());
-    hurry(world, length_of(shorter), 20);
+    world.stage(Mode::Learn).playback->hurry(length_of(shorter), 20, world.preferences.speed);
 }
 
 void begin_race(World& world) {
@@ -68,7 +62,8 @@ void update_race(World& world) {
         if (lane == winner && outcome_of(racer) == Outcome::Success)
             throw_confetti(world, {0, lane});
         // Nobody waits long for the loser.
-        if (stage.playback->playing) hurry(world, stage.replay()->recording().size() - position, 8);
+        const int steps_left = stage.replay()->recording().size() - position;
+        if (stage.playback->playing) stage.playback->hurry(steps_left, 8, world.preferences.speed);
     }
 }
 

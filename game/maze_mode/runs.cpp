@@ -141,8 +141,7 @@ void pace_run(World& world) {
     if (!playback) return;
     playback->rush.reset();
     if (!state.auto_speed || world.show.running) return;
-    const double fitting = playback->replay.recording().size() / auto_run_seconds;
-    if (fitting > steps_per_second(speed)) playback->rush = fitting;
+    playback->hurry(playback->replay.recording().size(), auto_run_seconds, speed);
 }
 
 bool is_carving(const World& world) {

@@ -43,6 +43,10 @@ void Playback::seek(int position) {
     if (replay.at_end()) playing = false;
 }
 
+void Playback::hurry(int steps, double seconds, int speed) {
+    if (steps / seconds > steps_per_second(speed)) rush = steps / seconds;
+}
+
 bool Playback::moving() const {
     return playing || (replay.at_end() && phase() < flash_span(clock.steps_per_second));
 }

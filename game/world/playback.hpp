@@ -22,6 +22,8 @@ struct Playback {
     /// Moves the playhead by elapsed time, not by frames, so refresh rate does not matter.
     void advance(double seconds, int speed);
     void seek(int position);
+    /// Rushes, if at `speed` so many `steps` would take longer than `seconds`.
+    void hurry(int steps, double seconds, int speed);
     /// Playing, or past the end with flashes still fading.
     bool moving() const;
     /// How far it is from the last step to the next, from 0 to 1.

@@ -21,18 +21,17 @@ void past_run_tile(Ui& ui, Rect rect, const game::island_mode::PastRun& run, int
     const bool undecided = on_stage && !stage.ending_seen;
     const Cost cost = undecided ? stage.replay()->cost() : run.result.cost;
     const std::string pits = counted(run.board.ocean.pit_count(), "pit");
-    const Item item = ui.item_at(
-        fmt::format("run {}", number), rect,
+    const Item item = shelf_tile(
+        ui, fmt::format("run {}", number), rect,
         fmt::format(
             "Seed {}, target {}, {}, Randomize {}, {}{}{}: {}. Click to run it again.",
             to_string(*run.board.ocean.seed), settings.target, name_of(settings.rule),
             settings.randomize ? "on" : "off", pits, settings.look_ahead ? ", look ahead" : "",
-            settings.fewest_exits ? ", fewest exits" : "", counted(cost.backtracks, "backtrack")));
+            settings.fewest_exits ? ", fewest exits" : "", counted(cost.backtracks, "backtrack")),
+        on_stage);
     if (item.pressed) ui.send(game::island_mode::LoadBoard{run.board, true});
 
     Scene& scene = ui.canvas();
-    scene.add(Box{rect, item.hovered ? palette.control : palette.panel, ui.px(8)});
-    if (on_stage) scene.add(Box{rect, palette.accent, ui.px(8), ui.px(1)});
     Rect inside = rect.inset(ui.px(7));
     const Colour colour = undecided ? palette.text : colour_of(run.result.outcome, palette);
     const std::string_view mark = undecided ? "▶" : character_at(log_line(run.result.outcome), 0);

@@ -2,6 +2,7 @@
 #include "maze_mode/plan.hpp"
 #include "maze_mode/words.hpp"
 #include "window/maze/maze_panels.hpp"
+#include "window/ui/widgets.hpp"
 
 namespace skerry::window {
 namespace {
@@ -26,13 +27,12 @@ std::string shelved_tooltip(const Shelved& shelved) {
 
 void shelved_tile(Ui& ui, Rect rect, const Shelved& shelved, int place) {
     const Palette& palette = ui.palette();
-    const Item item = ui.item_at(fmt::format("maze {}", place), rect, shelved_tooltip(shelved));
-    if (item.pressed) ui.send(game::maze_mode::Recall{place});
     const bool on_stage = shelved.plan.number == ui.world.maze.plan.number;
+    const Item item =
+        shelf_tile(ui, fmt::format("maze {}", place), rect, shelved_tooltip(shelved), on_stage);
+    if (item.pressed) ui.send(game::maze_mode::Recall{place});
 
     Scene& scene = ui.canvas();
-    scene.add(Box{rect, item.hovered ? palette.control : palette.panel, ui.px(8)});
-    if (on_stage) scene.add(Box{rect, palette.accent, ui.px(8), ui.px(1)});
     Rect inside = rect.inset(ui.px(space::tight));
     inside.cut_left(ui.px(space::tight));
     inside.cut_right(ui.px(space::tight));

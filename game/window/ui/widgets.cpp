@@ -169,6 +169,15 @@ std::optional<int> segmented(Ui& ui, std::span<const Choice> choices, int chosen
     return picked;
 }
 
+Item shelf_tile(Ui& ui, std::string_view id, Rect rect, std::string_view tooltip, bool on_stage) {
+    const Palette& palette = ui.palette();
+    const Item item = ui.item_at(id, rect, tooltip);
+    Scene& scene = ui.canvas();
+    scene.add(Box{rect, item.hovered ? palette.control : palette.panel, ui.px(8)});
+    if (on_stage) scene.add(Box{rect, palette.accent, ui.px(8), ui.px(1)});
+    return item;
+}
+
 bool fold(Ui& ui, std::string_view label) {
     const Item item = ui.item(label, {0, ui.px(20)}, "");
     bool& open = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID(std::string(label).c_str()));

@@ -62,6 +62,9 @@ struct Choice {
 /// Side-by-side choices, of which one is chosen.
 std::optional<int> segmented(Ui& ui, std::span<const Choice> choices, int chosen, float width = 0);
 
+/// The ground of something on the shelf. The one that is on the board has a rim.
+Item shelf_tile(Ui& ui, std::string_view id, Rect rect, std::string_view tooltip, bool on_stage);
+
 /// A heading that opens and closes. Returns whether it is open.
 bool fold(Ui& ui, std::string_view label);
 

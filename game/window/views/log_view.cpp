@@ -41,10 +41,10 @@ void log_view(Ui& ui, Rect rect, float size) {
             return write(std::string(log_line(outcome)), colour_of(outcome, palette));
         }
         const Step step = replay->recording()[index];
-        const bool undoes = step.kind() == StepKind::Backtrack || step.kind() == StepKind::Discard;
-        write(log_line(step), index >= position ? palette.quiet_text
-                              : undoes          ? palette.bad
-                                                : palette.good);
+
+        write(log_line(step), index >= position     ? palette.quiet_text
+                              : undoes(step.kind()) ? palette.bad
+                                                    : palette.good);
         scene.add(Text{with_commas(index + 1),
                        {row.rect.right() - size / 3, row.rect.centre().y},
                        std::round(size * 0.8F),
