@@ -14,7 +14,7 @@ endif()
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit, which is several times quicker" ON)
 set(SKERRY_SANITIZE "" CACHE STRING "A value for -fsanitize, such as address,undefined or thread")
 
-include(cmake/layers.cmake)
+include(cmake/targets.cmake)
 include(cmake/embed.cmake)
 
 find_package(PkgConfig REQUIRED)

@@ -2,7 +2,7 @@
 #include "cli/grow_command.hpp"
 #include "cli/maze_commands.hpp"
 #include "cli/sweep_command.hpp"
-#include "window_commands.hpp"
+#include "cli/window_commands.hpp"
 
 int main(int argc, char** argv) {
     using namespace skerry::cli;

@@ -1,6 +1,6 @@
 find_package(doctest CONFIG REQUIRED)
 
-skerry_layer(skerry_test_support support)
+skerry_layer(skerry_test_support support/*.cpp)
 target_link_libraries(skerry_test_support PUBLIC skerry_engine doctest::doctest
                                                  nlohmann_json::nlohmann_json)
 target_compile_definitions(skerry_test_support
@@ -12,7 +12,7 @@ add_library(skerry_test_main OBJECT main.cpp)
 # One test program for each layer's folder.
 function(skerry_tests folder layer)
   add_executable(${folder}_tests EXCLUDE_FROM_ALL)
-  skerry_sources(${folder}_tests ${folder})
+  skerry_sources(${folder}_tests ${folder}/*.cpp)
   target_link_libraries(${folder}_tests PRIVATE skerry_test_main skerry_test_support ${layer})
   add_dependencies(tests ${folder}_tests)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
@@ -20,7 +20,7 @@ endfunction()
 
 add_custom_target(tests)
 set_target_properties(skerry_test_support skerry_test_main PROPERTIES EXCLUDE_FROM_ALL ON)
-skerry_tests(engine skerry_export)
+skerry_tests(engine skerry_engine)
 skerry_tests(game skerry_game)
 skerry_tests(cli skerry_engine)
 skerry_tests(window skerry_window)
@@ -28,12 +28,12 @@ add_dependencies(cli_tests skerry)
 add_dependencies(window_tests skerry)
 
 add_executable(bench EXCLUDE_FROM_ALL)
-skerry_sources(bench bench)
+skerry_sources(bench bench/*.cpp)
 target_link_libraries(bench PRIVATE skerry_test_support skerry_window)
 add_dependencies(bench skerry)
 
 # Links only where SKERRY_SANITIZE has fuzzer-no-link, as `./run fuzz` sees to.
 add_executable(fuzz EXCLUDE_FROM_ALL)
-skerry_sources(fuzz fuzz)
+skerry_sources(fuzz fuzz/*.cpp)
 target_link_libraries(fuzz PRIVATE skerry_game)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/progress.hpp"
-#include "scene/scene.hpp"
+#include "draw/scene.hpp"
 
 // Everything that needs cairo.
 

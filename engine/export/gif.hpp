@@ -5,8 +5,8 @@
 
 #include "core/files.hpp"
 #include "core/progress.hpp"
+#include "draw/scene.hpp"
 #include "replay/flashes.hpp"
-#include "scene/scene.hpp"
 
 namespace skerry {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "scene/colour.hpp"
+#include "draw/colour.hpp"
 
 namespace skerry {
 namespace {

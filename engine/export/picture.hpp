@@ -7,7 +7,7 @@
 
 #include "core/files.hpp"
 #include "core/progress.hpp"
-#include "scene/scene.hpp"
+#include "draw/scene.hpp"
 
 namespace skerry {
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/cell.hpp"
-#include "scene/colour.hpp"
+#include "draw/colour.hpp"
 
 struct spng_ctx;
 

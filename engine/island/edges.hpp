@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "island/waters.hpp"
+#include "island/padded_ocean.hpp"
 
 // The two rules for the growing edge. Each says which cells of the island (oldest first) may
 // grow, collects the water beside them, and can sort that by row, then column.
@@ -12,27 +12,29 @@ namespace skerry::island {
 struct TipEdge {
     explicit TipEdge(int /*deepest*/) {}
 
-    static std::span<const Spot> growing(std::span<const Spot> island) { return island.last(1); }
-    static FewSpots collect(const Waters& waters, std::span<const Spot> island) {
+    static std::span<const CellIndex> growing(std::span<const CellIndex> island) {
+        return island.last(1);
+    }
+    static FewIndices collect(const PaddedOcean& waters, std::span<const CellIndex> island) {
         return waters.water_beside(island.back());
     }
-    static void sort(FewSpots& /*collected in order*/) {}
+    static void sort(FewIndices& /*collected in order*/) {}
 };
 
 class CoastEdge {
 public:
     explicit CoastEdge(int deepest) : coast_at_size_(deepest + 1) {}
 
-    static std::span<const Spot> growing(std::span<const Spot> island) { return island; }
+    static std::span<const CellIndex> growing(std::span<const CellIndex> island) { return island; }
 
     /// The coast is the calling level's coast, less the newest cell, plus the water that only the
     /// newest cell touches. So the whole island is never walked.
-    std::span<Spot> collect(const Waters& waters, std::span<const Spot> island) {
-        const std::vector<Spot>& before = coast_at_size_[island.size() - 1];
-        std::vector<Spot>& coast = coast_at_size_[island.size()];
+    std::span<CellIndex> collect(const PaddedOcean& waters, std::span<const CellIndex> island) {
+        const std::vector<CellIndex>& before = coast_at_size_[island.size() - 1];
+        std::vector<CellIndex>& coast = coast_at_size_[island.size()];
         if (coast.size() < before.size() + 4) coast.resize(before.size() + 4);
         auto end = std::ranges::remove_copy(before, coast.begin(), island.back()).out;
-        for (const Spot spot : waters.water_beside(island.back())) {
+        for (const CellIndex spot : waters.water_beside(island.back())) {
             if (waters.land_beside(spot) == 1) *end++ = spot;
         }
         coast.erase(end, coast.end());
@@ -40,7 +42,7 @@ public:
     }
 
     /// An insertion sort, because all but the last few are usually in order already.
-    static void sort(std::span<Spot> coast) {
+    static void sort(std::span<CellIndex> coast) {
         for (auto next = std::is_sorted_until(coast.begin(), coast.end()); next != coast.end();
              ++next) {
             std::rotate(std::upper_bound(coast.begin(), next, *next), next, next + 1);
@@ -48,7 +50,7 @@ public:
     }
 
 private:
-    std::vector<std::vector<Spot>> coast_at_size_;
+    std::vector<std::vector<CellIndex>> coast_at_size_;
 };
 
 }  // namespace skerry::island

@@ -17,7 +17,7 @@ std::string_view recursion_source() {
 IslandNarrator::IslandNarrator(Board board, Progress& progress)
     : board_(std::move(board)), ordered_before_step_{0} {
     struct OrderNoter : NoObserver {
-        std::vector<Spot>& spots;
+        std::vector<CellIndex>& spots;
         std::vector<std::uint32_t>& before_step;
         Progress& progress;
 
@@ -26,10 +26,10 @@ IslandNarrator::IslandNarrator(Board board, Progress& progress)
             mark();
             if (before_step.size() % 1024 == 0) progress.advance(1024);
         }
-        void ordered(std::span<const Spot> /*island*/, std::span<const Spot> candidates) {
-            for (const Spot spot : candidates) spots.push_back(spot);
+        void ordered(std::span<const CellIndex> /*island*/, std::span<const CellIndex> candidates) {
+            for (const CellIndex spot : candidates) spots.push_back(spot);
         }
-        void ended(std::span<const Spot> /*island*/) { mark(); }
+        void ended(std::span<const CellIndex> /*island*/) { mark(); }
     } noter{{}, ordered_, ordered_before_step_, progress};
     progress.begin(board_.settings.step_limit);
     search(board_, noter);

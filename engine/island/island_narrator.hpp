@@ -2,7 +2,7 @@
 
 #include "core/progress.hpp"
 #include "island/board.hpp"
-#include "island/waters.hpp"
+#include "island/padded_ocean.hpp"
 #include "replay/narrator.hpp"
 
 namespace skerry::island {
@@ -36,7 +36,7 @@ private:
     std::string why_undone(const Replay& replay) const;
 
     Board board_;
-    std::vector<Spot> ordered_;
+    std::vector<CellIndex> ordered_;
     std::vector<std::uint32_t> ordered_before_step_;  // how much of ordered_ there was by then
 };
 

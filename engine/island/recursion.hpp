@@ -1,6 +1,6 @@
 #pragma once
 
-#include "island/waters.hpp"
+#include "island/padded_ocean.hpp"
 
 // The window's Code view shows this function as it stands here, so its lines are kept short.
 
@@ -15,7 +15,7 @@ bool grow(Island& island) {
 
     auto cells = island.candidates();
     island.sort_or_shuffle(cells);
-    for (const Spot cell : cells) {
+    for (const CellIndex cell : cells) {
         // Stop when the steps run out.
         if (!island.add(cell)) break;
         // CALLS ITSELF

@@ -7,7 +7,7 @@
 namespace skerry::island {
 namespace {
 
-std::vector<Cell> cells_of(std::span<const Spot> spots) {
+std::vector<Cell> cells_of(std::span<const CellIndex> spots) {
     std::vector<Cell> cells(spots.size());
     std::ranges::transform(spots, cells.begin(), cell_of);
     return cells;
@@ -22,7 +22,7 @@ public:
         *next_++ = step;
     }
 
-    void ended(std::span<const Spot> island) {
+    void ended(std::span<const CellIndex> island) {
         run_.steps.resize(run_.steps.size() - (end_ - next_));
         run_.island = cells_of(island);
     }
@@ -97,14 +97,14 @@ Result measure(const Board& board, Progress& progress) {
 
 std::vector<Cell> water_in_reach(const Ocean& ocean) {
     const std::array seed{spot_of(ocean.seed.value())};
-    return cells_of(Waters(ocean).water_in_reach(seed));
+    return cells_of(PaddedOcean(ocean).water_in_reach(seed));
 }
 
 std::vector<Cell> water_in_reach(std::span<const Cell> island, const Board& board, int enough) {
-    Waters waters(board.ocean);
-    std::vector<Spot> land(island.size());
+    PaddedOcean waters(board.ocean);
+    std::vector<CellIndex> land(island.size());
     std::ranges::transform(island, land.begin(), spot_of);
-    for (const Spot spot : land) waters.make_land(spot);
+    for (const CellIndex spot : land) waters.make_land(spot);
     const auto edge =
         board.settings.rule == Rule::Tip ? TipEdge::growing(land) : CoastEdge::growing(land);
     return cells_of(waters.water_in_reach(edge, enough));

@@ -12,9 +12,10 @@ namespace skerry::island {
 struct NoObserver {
     static void step(Step /*step*/) {}
     /// A call, made with `island`, has put its candidates in the order that it will try them.
-    static void ordered(std::span<const Spot> /*island*/, std::span<const Spot> /*candidates*/) {}
+    static void ordered(std::span<const CellIndex> /*island*/,
+                        std::span<const CellIndex> /*candidates*/) {}
     /// The search has ended with these cells, oldest first.
-    static void ended(std::span<const Spot> /*island*/) {}
+    static void ended(std::span<const CellIndex> /*island*/) {}
 };
 
 struct Result {
@@ -26,8 +27,8 @@ struct Result {
 template <class Edge, class Observer>
 class GrowingIsland {
 public:
-    GrowingIsland(Waters& waters, Cell seed, const Settings& settings, Observer& observer)
-        : waters_(waters),
+    GrowingIsland(PaddedOcean& waters, Cell seed, const Settings& settings, Observer& observer)
+        : ocean_(waters),
           settings_(settings),
           observer_(observer),
           cells_(std::min(settings.target, max_depth), spot_of(seed)),
@@ -38,7 +39,7 @@ public:
     bool is_complete() const { return size_ == settings_.target; }
     bool is_doomed() { return settings_.look_ahead && lacks_water(); }
 
-    auto candidates() { return edge_.collect(waters_, cells()); }
+    auto candidates() { return edge_.collect(ocean_, cells()); }
 
     template <class Spots>
     void sort_or_shuffle(Spots& spots) {
@@ -51,16 +52,16 @@ public:
         observer_.ordered(cells(), {spots.begin(), spots.end()});
     }
 
-    bool add(Spot spot) {
+    bool add(CellIndex spot) {
         if (!take_step(StepKind::Add, spot)) return false;
-        waters_.make_land(spot);
+        ocean_.make_land(spot);
         cells_[size_++] = spot;
         return true;
     }
 
-    bool remove(Spot spot) {
+    bool remove(CellIndex spot) {
         if (!take_step(StepKind::Backtrack, spot)) return false;
-        waters_.make_water(spot);
+        ocean_.make_water(spot);
         --size_;
         return true;
     }
@@ -75,9 +76,9 @@ public:
     }
 
 private:
-    std::span<const Spot> cells() const { return std::span(cells_).first(size_); }
+    std::span<const CellIndex> cells() const { return std::span(cells_).first(size_); }
 
-    bool take_step(StepKind kind, Spot spot) {
+    bool take_step(StepKind kind, CellIndex spot) {
         if (--steps_left_ < 0) return false;
         observer_.step(Step(kind, cell_of(spot)));
         return true;
@@ -86,36 +87,38 @@ private:
     // Not inlined: the locals of these two would swell every frame of the recursion.
     [[gnu::noinline]] bool lacks_water() {
         const int needed = settings_.target - size_;
-        return std::ssize(waters_.water_in_reach(Edge::growing(cells()), needed)) < needed;
+        return std::ssize(ocean_.water_in_reach(Edge::growing(cells()), needed)) < needed;
     }
 
     /// A stable counting sort.
-    [[gnu::noinline]] void put_fewest_exits_first(std::span<Spot> spots) {
+    [[gnu::noinline]] void put_fewest_exits_first(std::span<CellIndex> spots) {
         if (spots.size() < 2) return;
-        for (const Spot spot : spots) by_exits_[waters_.water_beside(spot).count].push_back(spot);
+        for (const CellIndex spot : spots)
+            by_exits_[ocean_.water_beside(spot).count].push_back(spot);
         auto next = spots.begin();
-        for (std::vector<Spot>& group : by_exits_) {
-            for (const Spot spot : group) *next++ = spot;
+        for (std::vector<CellIndex>& group : by_exits_) {
+            for (const CellIndex spot : group) *next++ = spot;
             group.clear();
         }
     }
 
-    Waters& waters_;
+    PaddedOcean& ocean_;
     const Settings settings_;
     Observer& observer_;
-    std::vector<Spot> cells_;
+    std::vector<CellIndex> cells_;
     Edge edge_;
     Random random_;
     int size_ = 1;
     int steps_left_;
-    std::array<std::vector<Spot>, 4> by_exits_;  // a candidate touches land, so 3 exits at most
+    std::array<std::vector<CellIndex>, 4>
+        by_exits_;  // a candidate touches land, so 3 exits at most
 };
 
 /// Runs the pre-check and the recursion. The board must have a seed.
 template <class Observer>
 Result search(const Board& board, Observer& observer) {
     check_depth(board);
-    Waters waters(board.ocean);
+    PaddedOcean waters(board.ocean);
     const Cell seed = board.ocean.seed.value();
     if (board.settings.rule == Rule::Tip) {
         return GrowingIsland<TipEdge, Observer>(waters, seed, board.settings, observer).run();

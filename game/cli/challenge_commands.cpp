@@ -12,8 +12,8 @@
 namespace skerry::cli {
 namespace {
 
-using challenge::Layout;
 using challenge::Level;
+using challenge::PitLayout;
 
 Json level_json(const Level& level) {
     const island::Ocean& ocean = level.board.ocean;
@@ -63,7 +63,7 @@ challenge::OpenedLevel level_from(const Arguments& arguments) {
 }
 
 /// The lines that follow a run's figures.
-std::string layout_text(const Level& level, const Layout& pits, const challenge::Score& score) {
+std::string layout_text(const Level& level, const PitLayout& pits, const challenge::Score& score) {
     std::string text = fmt::format("Pits placed      {} of {}\n", pits.size(), level.budget());
     const std::vector<int> worths = pit_worths(level, pits);
     for (std::size_t index = 0; index < pits.size(); ++index) {
@@ -83,7 +83,7 @@ std::string layout_text(const Level& level, const Layout& pits, const challenge:
 }
 
 /// `more` holds the JSON fields that only one command gives.
-void report_layout(const Arguments& arguments, const Level& level, const Layout& pits,
+void report_layout(const Arguments& arguments, const Level& level, const PitLayout& pits,
                    const Json& more) {
     const Stopwatch stopwatch;
     const challenge::Score score = challenge::score(level, pits);

@@ -6,7 +6,7 @@
 #include "core/error.hpp"
 #include "core/stopwatch.hpp"
 #include "core/text.hpp"
-#include "island_mode/saving.hpp"
+#include "modes/island/saving.hpp"
 #include "replay/log.hpp"
 
 namespace skerry::cli {

@@ -5,9 +5,9 @@
 #include "core/error.hpp"
 #include "core/stopwatch.hpp"
 #include "core/text.hpp"
-#include "export/maze_export.hpp"
 #include "maze/formats/mask_picture.hpp"
-#include "maze_mode/recipe.hpp"
+#include "maze/formats/maze_export.hpp"
+#include "modes/maze/recipe.hpp"
 
 namespace skerry::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include "cli/run_report.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
-#include "export/maze_text.hpp"
+#include "maze/formats/maze_text.hpp"
 
 namespace skerry::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "maze/draw/maze_scene.hpp"
 #include "maze/formats/maze_file.hpp"
-#include "scene/maze_scene.hpp"
 
 namespace skerry::cli {
 

@@ -4,8 +4,8 @@
 
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
+#include "draw/palette.hpp"
 #include "replay/log.hpp"
-#include "scene/palette.hpp"
 
 namespace skerry::cli {
 namespace {

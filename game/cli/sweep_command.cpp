@@ -8,7 +8,7 @@
 #include "core/parallel.hpp"
 #include "core/text.hpp"
 #include "island/ocean_file.hpp"
-#include "lab_mode/saving.hpp"
+#include "modes/lab/saving.hpp"
 #include "replay/log.hpp"
 
 namespace skerry::cli {
@@ -107,7 +107,7 @@ void run_sweep(const Arguments& arguments) {
     const auto out = arguments.text("--out");
     if (out) {
         // Find out now, and not after minutes of work, whether it can be written.
-        game::check_format(*out, game::lab_mode::lab_formats);
+        check_format(*out, game::lab_mode::lab_formats);
         const AtomicFile trial(*out);
     }
 

@@ -44,7 +44,7 @@ void bench_challenge() {
         keep(pit_worths(level, level.best.value().pits));
     });
     bench_slowest_level("A hint", 50, [](const Level& level) {
-        const challenge::Layout placed{island::water_in_reach(level.board.ocean).back()};
+        const challenge::PitLayout placed{island::water_in_reach(level.board.ocean).back()};
         keep(hint_for(level, placed, challenge::HintStage::Region));
     });
     bench_slowest_level("The histogram", 100,

@@ -1,8 +1,8 @@
 #include "bench/bench.hpp"
 #include "challenge/catalog.hpp"
+#include "shared/mode_rules.hpp"
 #include "support/boards.hpp"
-#include "world/modes.hpp"
-#include "world/systems.hpp"
+#include "systems.hpp"
 
 namespace skerry::bench {
 namespace {
@@ -18,8 +18,8 @@ double click_ms(const island::Shared& shared) {
     const BoardPoint pit = BoardPoint::middle_of(shared.pits.back());
     const Rect window{0, 0, 1920, 1080};
     const auto click = [&] {
-        execute(world, game::Touch{game::Touch::Phase::Press, pit});
-        execute(world, game::Touch{game::Touch::Phase::Release, pit});
+        execute(world, game::BoardPointer{game::BoardPointer::Phase::Press, pit});
+        execute(world, game::BoardPointer{game::BoardPointer::Phase::Release, pit});
         Scene scene{window};
         game::rules_of(world.mode).draw(scene, {world.stage().board, window}, world);
         keep(scene);

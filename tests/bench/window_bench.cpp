@@ -4,12 +4,12 @@
 #include <thread>
 
 #include "bench/bench.hpp"
-#include "island_mode/examples.hpp"
-#include "island_mode/saving.hpp"
+#include "loop.hpp"
+#include "modes/island/examples.hpp"
+#include "modes/island/saving.hpp"
 #include "support/boards.hpp"
 #include "support/virtual_display.hpp"
-#include "window/app.hpp"
-#include "world/systems.hpp"
+#include "systems.hpp"
 
 namespace skerry::bench {
 namespace {

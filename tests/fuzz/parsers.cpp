@@ -3,16 +3,16 @@
 
 #include <cstdlib>
 
-#include "challenge/save_file.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "island/ocean_file.hpp"
 #include "island/run.hpp"
 #include "island/share_code.hpp"
-#include "island_mode/examples.hpp"
 #include "maze/catalog.hpp"
 #include "maze/formats/maze_file.hpp"
-#include "show/script.hpp"
+#include "modes/challenge/save_file.hpp"
+#include "modes/island/examples.hpp"
+#include "modes/show/script.hpp"
 
 namespace skerry::fuzz {
 namespace {
@@ -67,7 +67,7 @@ Samples sample_codes() {
 Samples sample_saves() {
     island::Board board = game::island_mode::examples()[2].board;
     board.budget = 2;
-    const challenge::Layout answer{Cell{1, 1}, Cell{2, 2}};
+    const challenge::PitLayout answer{Cell{1, 1}, Cell{2, 2}};
     return {
         challenge::save_file_text({board, {Cell{0, 0}}, challenge::HintStage::None, answer, true})};
 }

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "world/systems.hpp"
+#include "systems.hpp"
 
 namespace skerry::test {
 

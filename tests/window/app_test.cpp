@@ -1,4 +1,4 @@
-#include "window/app.hpp"
+#include "loop.hpp"
 
 #include "game/play.hpp"
 #include "support/virtual_display.hpp"

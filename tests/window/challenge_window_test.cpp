@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
 #include "challenge/catalog.hpp"
-#include "window/board.hpp"
-#include "window/challenge/medals.hpp"
+#include "modes/challenge/panels_medals.hpp"
+#include "ui/board.hpp"
 #include "window/screen.hpp"
 
 namespace skerry::test {
@@ -16,7 +16,7 @@ TEST_CASE("win the first level with the mouse, restart, and find the medal still
     // The layout asks the mode about itself, so the mode must have been entered.
     game::World world(0);
     execute(world, game::Mode::Challenge);
-    const window::Layout layout = window::layout_for({1280, 720}, world);
+    const window::ScreenLayout layout = window::layout_for({1280, 720}, world);
     const BoardView board = window::board_view(layout, world);
     const Point levels_button{layout.controls.centre().x, layout.controls.y + 26};
     const auto enter_challenge = [&] {

@@ -50,7 +50,7 @@ TEST_CASE("paint pits, place a seed, and watch a backtrack") {
 TEST_CASE("a click on a menu never reaches the board under it, and Too Complex offers a way on") {
     Screen screen;
     screen.launch_filling();
-    const window::Layout layout = screen.layout();
+    const window::ScreenLayout layout = screen.layout();
     Screen::click(layout.controls.top_left() + Point{100, 26});
     REQUIRE(screen.shows(colours.edge, layout.board));
     Screen::click({layout.board.x + 36, layout.controls.y + 190});

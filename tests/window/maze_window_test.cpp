@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "scene/maze_colours.hpp"
+#include "maze/draw/maze_colours.hpp"
 #include "window/screen.hpp"
 
 namespace skerry::test {

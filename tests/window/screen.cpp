@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "window/board.hpp"
+#include "ui/board.hpp"
 
 namespace skerry::test {
 namespace {
@@ -95,7 +95,7 @@ bool Screen::lacks(Colour colour, Rect area) const {
     return eventually([&] { return count(colour, area) == 0; });
 }
 
-window::Layout Screen::layout(game::Mode mode) const {
+window::ScreenLayout Screen::layout(game::Mode mode) const {
     game::World world(0);
     world.mode = mode;
     return window::layout_for({whole().width, whole().height}, world);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "scene/board_view.hpp"
+#include "draw/board_view.hpp"
 #include "support/virtual_display.hpp"
-#include "window/layout.hpp"
+#include "ui/layout.hpp"
 
 namespace skerry::test {
 
@@ -38,7 +38,7 @@ public:
     bool lacks(Colour colour, Rect area) const;
 
     /// Where things are in a window of the screen's size.
-    window::Layout layout(game::Mode mode = game::Mode::Island) const;
+    window::ScreenLayout layout(game::Mode mode = game::Mode::Island) const;
     BoardView board(GridSize cells, game::Mode mode = game::Mode::Island) const;
     Rect whole() const {
         return {0, 0, static_cast<float>(size_.cols), static_cast<float>(size_.rows)};

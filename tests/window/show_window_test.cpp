@@ -1,4 +1,4 @@
-#include "show/script.hpp"
+#include "modes/show/script.hpp"
 #include "support/refusal.hpp"
 #include "window/screen.hpp"
 

@@ -2,10 +2,10 @@
 
 #include <set>
 
+#include "draw/palette.hpp"
 #include "export/canvas.hpp"
 #include "export/gif.hpp"
 #include "export/gif_frame.hpp"
-#include "scene/palette.hpp"
 #include "support/process.hpp"
 #include "support/refusal.hpp"
 

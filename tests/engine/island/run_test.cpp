@@ -18,7 +18,7 @@ Board open_sea(GridSize size, Cell seed, const Settings& settings) {
 /// Counts the calls made with each size of island.
 struct CallCounter : NoObserver {
     std::array<int, 30> calls{};
-    void ordered(std::span<const Spot> island, std::span<const Spot> /*candidates*/) {
+    void ordered(std::span<const CellIndex> island, std::span<const CellIndex> /*candidates*/) {
         ++calls.at(island.size());
     }
 };
@@ -26,14 +26,14 @@ struct CallCounter : NoObserver {
 TEST_CASE("the first calls of an exhaustive search count the self-avoiding walks") {
     // Calls more than eight steps from the seed are made to give up.
     Board board = open_sea({19, 19}, {9, 9}, {.target = 100, .step_limit = max_step_limit});
-    Waters waters(board.ocean);
+    PaddedOcean waters(board.ocean);
     CallCounter counter;
     struct CutOff : GrowingIsland<TipEdge, CallCounter> {
         using GrowingIsland::GrowingIsland;
         int depth = 0;
         bool is_doomed() const { return depth > 8; }
-        bool add(Spot spot) { return ++depth, GrowingIsland::add(spot); }
-        bool remove(Spot spot) { return --depth, GrowingIsland::remove(spot); }
+        bool add(CellIndex spot) { return ++depth, GrowingIsland::add(spot); }
+        bool remove(CellIndex spot) { return --depth, GrowingIsland::remove(spot); }
     } island(waters, {9, 9}, board.settings, counter);
     CHECK_FALSE(grow(island));
     const std::array walks{4, 12, 36, 100, 284, 780, 2172, 5916};

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "island/draw/sweep_plot.hpp"
 #include "island/run.hpp"
 #include "island/seed_map.hpp"
-#include "scene/sweep_plot.hpp"
 #include "support/boards.hpp"
 #include "support/refusal.hpp"
 

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "challenge/catalog.hpp"
-#include "world/world.hpp"
+#include "world.hpp"
 
 namespace skerry::test {
 
@@ -29,7 +29,7 @@ inline game::Command any_challenge_command(Random& random, const game::World& wo
         case 5: return RestoreBest{};
         case 6: return AskHint{};
         case 7: return AskHint{static_cast<challenge::HintStage>(random.below(4))};
-        case 8: return ResumeStudies{};
+        case 8: return ResumeAnalysis{};
         case 9: return CopyLevel{};
         case 10: return SetDraft{{std::string(random.below(500), 'a'), any_number(), any_number()}};
         default: {

@@ -1,18 +1,18 @@
 #include "challenge/best.hpp"
-#include "challenge_mode/advice.hpp"
-#include "challenge_mode/records.hpp"
 #include "game/challenge_mode/any_command.hpp"
 #include "game/play.hpp"
 #include "island/ocean_file.hpp"
+#include "modes/challenge/advice.hpp"
+#include "modes/challenge/records.hpp"
 #include "support/process.hpp"
-#include "world/systems.hpp"
+#include "systems.hpp"
 
 namespace skerry::game::challenge_mode {
 namespace {
 
 using challenge::HintStage;
-using challenge::Layout;
 using challenge::Medal;
+using challenge::PitLayout;
 
 constexpr Cell harbour_mouth{1, 4};
 constexpr std::string_view ring_ocean = "target: 9\n.......\n..####.\nS......\n";
@@ -23,15 +23,17 @@ struct Player {
     }
 
     void send(const game::Command& command) { test::send(world, {command}); }
-    void drag(const Layout& cells) {
-        execute(world, Grip{true});
-        execute(world, Touch{Touch::Phase::Press, BoardPoint::middle_of(cells.front())});
+    void drag(const PitLayout& cells) {
+        execute(world, UndoGroup{true});
+        execute(world,
+                BoardPointer{BoardPointer::Phase::Press, BoardPoint::middle_of(cells.front())});
         for (const Cell cell : cells) {
-            execute(world, Touch{Touch::Phase::Drag, BoardPoint::middle_of(cell)});
+            execute(world, BoardPointer{BoardPointer::Phase::Drag, BoardPoint::middle_of(cell)});
             simulate(world, 0);
         }
-        execute(world, Touch{Touch::Phase::Release, BoardPoint::middle_of(cells.back())});
-        send(Grip{false});
+        execute(world,
+                BoardPointer{BoardPointer::Phase::Release, BoardPoint::middle_of(cells.back())});
+        send(UndoGroup{false});
     }
     void click(Cell cell) { drag({cell}); }
     void make(std::string_view ocean, Draft draft) {
@@ -51,10 +53,11 @@ struct Player {
 TEST_CASE("challenge mode: a click digs a pit, scores it at once, and another takes it back") {
     Player player;
     const State& state = player.state;
-    execute(player.world, Touch{Touch::Phase::Press, BoardPoint::middle_of(harbour_mouth)});
+    execute(player.world,
+            BoardPointer{BoardPointer::Phase::Press, BoardPoint::middle_of(harbour_mouth)});
     CHECK(state.result->points == 19);
     CHECK(state.result->deepest_dead_end == 8);
-    player.send(Touch{Touch::Phase::Release, BoardPoint::middle_of(harbour_mouth)});
+    player.send(BoardPointer{BoardPointer::Phase::Release, BoardPoint::middle_of(harbour_mouth)});
     CHECK(state.worths.at(harbour_mouth) == 19);
     CHECK(state.record().medal() == Medal::Perfect);
     CHECK(!player.world.stage().entities.confetti.empty());
@@ -63,25 +66,25 @@ TEST_CASE("challenge mode: a click digs a pit, scores it at once, and another ta
     CHECK(state.pits.empty());
     CHECK(state.record().medal() == Medal::Perfect);
     player.send(RestoreBest{});
-    CHECK(state.pits == Layout{harbour_mouth});
+    CHECK(state.pits == PitLayout{harbour_mouth});
 }
 
 TEST_CASE("challenge mode: a drag skips rocks, is one step of undo, and counts where it ends") {
     Player player;
     player.click({1, 2});
     player.drag({{1, 2}, harbour_mouth, {0, 4}, {-3, 40}, {1, 9}, {0, 9}});
-    CHECK(player.state.pits == Layout{{1, 9}});
+    CHECK(player.state.pits == PitLayout{{1, 9}});
     CHECK(player.state.record().medal() == Medal::None);
     player.send(Action::Undo);
-    CHECK(player.state.pits == Layout{{1, 2}});
+    CHECK(player.state.pits == PitLayout{{1, 2}});
     player.send(Action::Redo);
-    CHECK(player.state.pits == Layout{{1, 9}});
+    CHECK(player.state.pits == PitLayout{{1, 9}});
 }
 
 TEST_CASE("challenge mode: the score follows a pit that is still held") {
     Player player;
-    player.send(Touch{Touch::Phase::Press, BoardPoint::middle_of({1, 9})});
-    player.send(Touch{Touch::Phase::Drag, BoardPoint::middle_of(harbour_mouth)});
+    player.send(BoardPointer{BoardPointer::Phase::Press, BoardPoint::middle_of({1, 9})});
+    player.send(BoardPointer{BoardPointer::Phase::Drag, BoardPoint::middle_of(harbour_mouth)});
     CHECK(player.state.result->points == 19);
     CHECK(player.state.worths == std::map<Cell, int>{{harbour_mouth, 19}});
     player.send(Hover{BoardPoint::middle_of(harbour_mouth)});
@@ -136,7 +139,7 @@ TEST_CASE("challenge mode: a level keeps its pits while another is played") {
     player.send(StepLevel{1});
     CHECK(player.state.pits.empty());
     player.send(StepLevel{-1});
-    CHECK(player.state.pits == Layout{{1, 9}});
+    CHECK(player.state.pits == PitLayout{{1, 9}});
 }
 
 TEST_CASE("challenge mode: hints come in order, and they and medals outlive the program") {
@@ -149,10 +152,10 @@ TEST_CASE("challenge mode: hints come in order, and they and medals outlive the 
         CHECK(player.state.hint.pits.empty());
         CHECK(std::ranges::count(player.state.hint.region, harbour_mouth) == 1);
         player.send(AskHint{});
-        CHECK(player.state.hint.pits == Layout{harbour_mouth});
+        CHECK(player.state.hint.pits == PitLayout{harbour_mouth});
         // The window closes before the save has been waited for.
-        for (const auto phase : {Touch::Phase::Press, Touch::Phase::Release}) {
-            execute(player.world, Touch{phase, BoardPoint::middle_of(harbour_mouth)});
+        for (const auto phase : {BoardPointer::Phase::Press, BoardPointer::Phase::Release}) {
+            execute(player.world, BoardPointer{phase, BoardPoint::middle_of(harbour_mouth)});
         }
     }
     const Player again(folder.path());
@@ -247,7 +250,7 @@ TEST_CASE("challenge mode: a bad shared level is refused, and the board stays") 
     CHECK(player.was_told("it is a rock"));
     player.send(OpenShared{{island::parse_ocean(ring_ocean)}});
     CHECK(player.was_told("budget"));
-    CHECK(player.state.pits == Layout{harbour_mouth});
+    CHECK(player.state.pits == PitLayout{harbour_mouth});
 }
 
 TEST_CASE("challenge mode: a shared board's own settings are ignored, and it says so") {
@@ -287,8 +290,8 @@ TEST_CASE("challenge mode: any commands in any order keep the state sound") {
             {static_cast<int>(random.below(size.rows)), static_cast<int>(random.below(size.cols))});
         const std::array<game::Command, 4> choices{
             test::any_challenge_command(random, player.world), static_cast<Action>(random.below(6)),
-            Touch{static_cast<Touch::Phase>(random.below(3)), point},
-            Touch{static_cast<Touch::Phase>(random.below(3)), point}};
+            BoardPointer{static_cast<BoardPointer::Phase>(random.below(3)), point},
+            BoardPointer{static_cast<BoardPointer::Phase>(random.below(3)), point}};
         execute(player.world, choices[random.below(choices.size())]);
         random.below(8) == 0 ? settle(player.world) : simulate(player.world, 0.01);
         test::check_challenge_invariants(player.world);

@@ -2,13 +2,13 @@
 #include "game/play.hpp"
 #include "island/ocean_file.hpp"
 #include "island/run.hpp"
-#include "island_mode/examples.hpp"
-#include "island_mode/runs.hpp"
+#include "modes/island/examples.hpp"
+#include "modes/island/runs.hpp"
 #include "replay/log.hpp"
+#include "shared/documents.hpp"
+#include "shared/strokes.hpp"
 #include "support/process.hpp"
 #include "support/refusal.hpp"
-#include "world/documents.hpp"
-#include "world/strokes.hpp"
 
 namespace skerry::game::island_mode {
 namespace {
@@ -20,12 +20,12 @@ LoadBoard start_example(std::string_view name) {
     return {row_named(examples(), name, "example").board, true};
 }
 
-Touch press_on(Cell cell, bool secondary = false, bool shift = false) {
-    return {Touch::Phase::Press, BoardPoint::middle_of(cell), {}, secondary, shift};
+BoardPointer press_on(Cell cell, bool secondary = false, bool shift = false) {
+    return {BoardPointer::Phase::Press, BoardPoint::middle_of(cell), {}, secondary, shift};
 }
 
-Touch drag_over(Cell from, Cell to) {
-    return {Touch::Phase::Drag, BoardPoint::middle_of(to), BoardPoint::middle_of(from)};
+BoardPointer drag_over(Cell from, Cell to) {
+    return {BoardPointer::Phase::Drag, BoardPoint::middle_of(to), BoardPoint::middle_of(from)};
 }
 
 TEST_CASE("a stroke has no gaps, in any direction") {
@@ -46,8 +46,8 @@ TEST_CASE("a stroke has no gaps, in any direction") {
 TEST_CASE("a drag is one edit, spares the seed, and erases when it starts on a pit") {
     World world(1);
     const island::Ocean& ocean = world.island.board.ocean;
-    send(world, {press_on({5, 5}), TogglePitPlacement{}, Grip{true}, press_on({5, 0}),
-                 drag_over({5, 0}, {5, 9}), drag_over({5, 9}, {-4, 9}), Grip{false}});
+    send(world, {press_on({5, 5}), TogglePitPlacement{}, UndoGroup{true}, press_on({5, 0}),
+                 drag_over({5, 0}, {5, 9}), drag_over({5, 9}, {-4, 9}), UndoGroup{false}});
     CHECK(ocean.pit_count() == 14);
     CHECK(ocean.is_water({5, 5}));
     send(world, {press_on({5, 0}), drag_over({5, 0}, {5, 2})});

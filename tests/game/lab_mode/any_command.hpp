@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "lab_mode/sweeps.hpp"
+#include "modes/lab/sweeps.hpp"
 #include "support/boards.hpp"
 
 namespace skerry::test {

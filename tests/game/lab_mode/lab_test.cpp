@@ -1,10 +1,10 @@
 #include "any_command.hpp"
 #include "island/run.hpp"
-#include "lab_mode/mapping.hpp"
+#include "modes/lab/mapping.hpp"
+#include "shared/mode_rules.hpp"
 #include "support/process.hpp"
 #include "support/refusal.hpp"
-#include "world/modes.hpp"
-#include "world/systems.hpp"
+#include "systems.hpp"
 
 namespace skerry::test {
 namespace {
@@ -80,7 +80,7 @@ TEST_CASE("the seed map follows the island board, and a click runs from its cell
     REQUIRE(lab::current_map(world) != nullptr);
 
     const BoardPoint pit = BoardPoint::middle_of({1, 1});
-    game::execute(world, game::Touch{.point = pit, .previous = pit, .secondary = true});
+    game::execute(world, game::BoardPointer{.point = pit, .previous = pit, .secondary = true});
     CHECK(lab::current_map(world) == nullptr);
     settle(world);
     CHECK(!lab::current_map(world)->results[{1, 1}]);
@@ -93,7 +93,7 @@ TEST_CASE("the seed map follows the island board, and a click runs from its cell
     check_mentions(contents_of(scratch / "map.svg"), "The cost of each seed");
 
     const Cost mapped = lab::current_map(world)->results[{5, 2}]->cost;
-    game::execute(world, game::Touch{.point = BoardPoint::middle_of({5, 2})});
+    game::execute(world, game::BoardPointer{.point = BoardPoint::middle_of({5, 2})});
     settle(world);
     CHECK(world.mode == game::Mode::Island);
     const Recording& run = world.stage().replay()->recording();

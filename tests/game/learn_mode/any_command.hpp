@@ -4,7 +4,7 @@
 
 #include "island/island_at.hpp"
 #include "island/run.hpp"
-#include "learn_mode/predict.hpp"
+#include "modes/learn/predict.hpp"
 
 namespace skerry::test {
 

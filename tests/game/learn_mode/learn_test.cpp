@@ -1,11 +1,11 @@
 #include "any_command.hpp"
 #include "game/play.hpp"
-#include "learn_mode/by_hand.hpp"
-#include "learn_mode/practice.hpp"
-#include "learn_mode/race.hpp"
+#include "modes/learn/by_hand.hpp"
+#include "modes/learn/practice.hpp"
+#include "modes/learn/race.hpp"
+#include "shared/mode_rules.hpp"
 #include "support/boards.hpp"
 #include "support/refusal.hpp"
-#include "world/modes.hpp"
 
 namespace skerry::test {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/random.hpp"
 #include "maze/analysis.hpp"
-#include "world/world.hpp"
+#include "world.hpp"
 
 namespace skerry::test {
 
@@ -47,7 +47,7 @@ inline game::Command any_maze_command(Random& random, const game::World& world) 
 
 inline void check_maze_invariants(const game::World& world) {
     const game::maze_mode::State& state = world.maze;
-    const game::maze_mode::Plan& plan = state.plan;
+    const game::maze_mode::MazeDocument& plan = state.plan;
     if (!plan.maze) {
         CHECK(world.mode != game::Mode::Maze);
         return;

@@ -1,6 +1,6 @@
 #include "export/picture.hpp"
 #include "game/maze_mode/maze_play.hpp"
-#include "scene/maze_pages.hpp"
+#include "maze/draw/maze_pages.hpp"
 #include "support/process.hpp"
 
 namespace skerry::game::maze_mode {

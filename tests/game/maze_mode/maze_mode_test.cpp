@@ -1,7 +1,7 @@
 #include "game/maze_mode/any_command.hpp"
 #include "game/maze_mode/maze_play.hpp"
-#include "maze_mode/drawing.hpp"
-#include "maze_mode/runs.hpp"
+#include "modes/maze/draw.hpp"
+#include "modes/maze/runs.hpp"
 #include "replay/calls.hpp"
 
 namespace skerry::game::maze_mode {
@@ -12,7 +12,7 @@ constexpr std::string_view goal_in_the_open =
     "#######\n#S    #\n#     #\n#  E  #\n#     #\n#     #\n#######\n";
 
 maze::Route shortest_route(const World& world) {
-    const Plan& plan = world.maze.plan;
+    const MazeDocument& plan = world.maze.plan;
     Progress unwatched;
     return maze::solve(*plan.maze, maze::default_solver(), plan.ends.start.cells.at(0),
                        plan.ends.goals.cells, unwatched)
@@ -55,9 +55,9 @@ TEST_CASE("the solution follows a dragged end, and the drag is one step of undo"
         World world(1);
         send(world, {generate({side, side}), press_on({0, 0}), press_on({side - 1, 7})});
         CHECK(shown_way(world) == nullptr);
-        send(world, {Option::Solution, Grip{true}, press_on({side - 1, 7})});
+        send(world, {Option::Solution, UndoGroup{true}, press_on({side - 1, 7})});
         for (int col = 6; col >= 0; --col) execute(world, drag_over({2, col + 1}, {2, col}));
-        send(world, {Grip{false}});
+        send(world, {UndoGroup{false}});
         CHECK(shown_way(world)->goal == Cell{2, 0});
         CHECK(shown_way(world)->length == shortest_route(world).length());
         send(world, {Action::Undo});
@@ -93,11 +93,12 @@ TEST_CASE("walls are flipped, tunnelled through and built along, and undone") {
     const auto east_open = [&](Cell cell) {
         return world.maze.plan.maze->is_open(cell, Side::East);
     };
-    const Touch on_wall = press_at({2.5F, 0.95F});
+    const BoardPointer on_wall = press_at({2.5F, 0.95F});
     if (east_open({2, 0})) send(world, {on_wall});
-    send(world, {Grip{true}, on_wall, drag_over({2, 0}, {2, 9}), Grip{false}});
+    send(world, {UndoGroup{true}, on_wall, drag_over({2, 0}, {2, 9}), UndoGroup{false}});
     for (int col = 0; col < 5; ++col) CHECK(east_open({2, col}));
-    send(world, {Grip{true}, on_wall, Touch{Touch::Phase::Drag, {6, 1}, {2.4F, 1}}, Grip{false}});
+    send(world, {UndoGroup{true}, on_wall,
+                 BoardPointer{BoardPointer::Phase::Drag, {6, 1}, {2.4F, 1}}, UndoGroup{false}});
     for (int row = 2; row < 6; ++row) CHECK_FALSE(east_open({row, 0}));
     while (world.maze.plan.edited) send(world, {Action::Undo});
     CHECK(*world.maze.plan.maze == before);
@@ -110,10 +111,10 @@ TEST_CASE("no edit is lost while a large maze is being copied") {
     World world(1);
     send(world, {generate({300, 300}, "binary-tree"), Tool::Walls});
     const maze::Maze before = *world.maze.plan.maze;
-    execute(world, Grip{true});
+    execute(world, UndoGroup{true});
     for (int col = 0; col < 20; ++col)
         execute(world, press_at({9.5F, static_cast<float>(col) + 0.9F}));
-    send(world, {Grip{false}});
+    send(world, {UndoGroup{false}});
     for (int col = 0; col < 20; ++col) {
         CHECK(world.maze.plan.maze->is_open({9, col}, Side::East) !=
               before.is_open({9, col}, Side::East));
@@ -230,8 +231,8 @@ game::Command any_common_command(Random& random) {
         case 2: return Arrow{static_cast<Side>(random.below(4))};
         case 3: return Hover{point()};
         default:
-            return Touch{static_cast<Touch::Phase>(random.below(3)), point(), point(),
-                         random.below(4) == 0};
+            return BoardPointer{static_cast<BoardPointer::Phase>(random.below(3)), point(), point(),
+                                random.below(4) == 0};
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/play.hpp"
+#include "shared/mode_rules.hpp"
 #include "support/refusal.hpp"
-#include "world/modes.hpp"
 
 namespace skerry::game::maze_mode {
 
@@ -16,16 +16,16 @@ inline Load load(std::string_view text) {
     return {std::make_shared<const maze::MazeFile>(maze::parse_maze(text)), "typed.txt"};
 }
 
-inline Touch press_at(BoardPoint point) {
-    return {Touch::Phase::Press, point, point};
+inline BoardPointer press_at(BoardPoint point) {
+    return {BoardPointer::Phase::Press, point, point};
 }
 
-inline Touch press_on(Cell cell) {
+inline BoardPointer press_on(Cell cell) {
     return press_at(BoardPoint::middle_of(cell));
 }
 
-inline Touch drag_over(Cell from, Cell to) {
-    return {Touch::Phase::Drag, BoardPoint::middle_of(to), BoardPoint::middle_of(from)};
+inline BoardPointer drag_over(Cell from, Cell to) {
+    return {BoardPointer::Phase::Drag, BoardPoint::middle_of(to), BoardPoint::middle_of(from)};
 }
 
 inline void check_hint(const World& world, std::string_view part) {

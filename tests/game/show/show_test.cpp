@@ -1,7 +1,7 @@
 #include "game/play.hpp"
 #include "island/run.hpp"
-#include "show/script.hpp"
-#include "show/synth.hpp"
+#include "modes/show/script.hpp"
+#include "shared/synth.hpp"
 #include "support/refusal.hpp"
 
 namespace skerry::game::show {

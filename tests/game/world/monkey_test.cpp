@@ -4,8 +4,8 @@
 #include "game/maze_mode/any_command.hpp"
 #include "game/play.hpp"
 #include "island/island_at.hpp"
+#include "shared/mode_rules.hpp"
 #include "support/boards.hpp"
-#include "world/modes.hpp"
 
 namespace skerry::game {
 namespace {
@@ -98,10 +98,11 @@ private:
             case 5:
             case 6:
             case 7:
-                return Touch{up_to(Touch::Phase::Release), any_point(), any_point(), below(4) == 0,
-                             below(4) == 0};
+                return BoardPointer{up_to(BoardPointer::Phase::Release), any_point(), any_point(),
+                                    below(4) == 0, below(4) == 0};
             case 8:
-                return below(2) == 0 ? Command(Grip{below(2) == 0}) : TouchCursor{below(2) == 0};
+                return below(2) == 0 ? Command(UndoGroup{below(2) == 0})
+                                     : CursorClick{below(2) == 0};
             case 9: return Arrow{up_to(Side::South)};
             case 10:
             case 11: return any_rare_command();

@@ -1,6 +1,6 @@
-#include "export/maze_export.hpp"
 #include "export/png_writer.hpp"
 #include "maze/formats/mask_picture.hpp"
+#include "maze/formats/maze_export.hpp"
 #include "maze/formats/maze_file.hpp"
 #include "maze/formats/png_reader.hpp"
 #include "support/process.hpp"

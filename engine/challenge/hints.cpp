@@ -1,0 +1,86 @@
+#include "challenge/hints.hpp"
+
+#include <fmt/core.h>
+
+#include "challenge/best.hpp"
+#include "challenge/score.hpp"
+#include "core/text.hpp"
+#include "island/share_code.hpp"
+
+namespace skerry::challenge {
+namespace {
+
+PitLayout without(std::span<const Cell> cells, std::span<const Cell> unwanted) {
+    PitLayout rest(cells.begin(), cells.end());
+    std::erase_if(rest, [&](Cell cell) { return std::ranges::count(unwanted, cell) > 0; });
+    return rest;
+}
+
+/// Levels can have several best layouts, and a player on the way to one should not be turned back.
+PitLayout answer_for(const Level& level, std::span<const Cell> placed) {
+    constexpr std::uint64_t brief_work = 200'000;
+    const Best& best = level.best.value();
+    if (without(placed, best.pits).empty()) return best.pits;
+    Best rest = find_best({.board = island::with_pits(level.board, placed)}, {1, brief_work});
+    if (rest.backtracks < best.backtracks) return best.pits;
+    rest.pits.insert(rest.pits.end(), placed.begin(), placed.end());
+    return rest.pits;
+}
+
+/// The free water in a square that holds `pit` anywhere, so that its middle gives nothing away.
+std::vector<Cell> region_around(const Level& level, Cell pit) {
+    constexpr int extent = 4;
+    Random random(derive(pit.row, pit.col));
+    const Cell corner{pit.row - static_cast<int>(random.below(extent)),
+                      pit.col - static_cast<int>(random.below(extent))};
+    std::vector<Cell> region;
+    for_each_cell({extent, extent}, [&](Cell offset) {
+        const Cell cell{corner.row + offset.row, corner.col + offset.col};
+        if (!why_no_pit(level, {}, cell)) region.push_back(cell);
+    });
+    return region;
+}
+
+/// The missing pit that the run meets first, so that placing it changes something at once.
+Cell first_met(const Level& level, const PitLayout& kept, const PitLayout& missing) {
+    for (const Cell cell : score(level, kept).run.island) {
+        if (std::ranges::count(missing, cell) > 0) return cell;
+    }
+    return missing.front();
+}
+
+}  // namespace
+
+Hint hint_for(const Level& level, std::span<const Cell> placed, HintStage stage) {
+    if (stage == HintStage::None) return {};
+    if (points_of(level, placed).value_or(0) >= level.best.value().backtracks) {
+        return {"No better layout is known."};
+    }
+    const PitLayout answer = answer_for(level, placed);
+    const PitLayout missing = without(answer, placed);
+    Hint hint{.misplaced = without(placed, answer)};
+    if (stage == HintStage::Answer) {
+        hint.pits = answer;
+        hint.text = fmt::format("This layout makes {}.",
+                                counted(level.best.value().backtracks, "backtrack"));
+        return hint;
+    }
+    if (!hint.misplaced.empty()) {
+        hint.text = fmt::format("Take back {}. ", counted(hint.misplaced.size(), "pit"));
+    }
+    if (missing.empty()) {
+        hint.text += "The rest is right.";
+        return hint;
+    }
+    const Cell next = first_met(level, without(placed, hint.misplaced), missing);
+    if (stage == HintStage::Region) {
+        hint.region = without(region_around(level, next), placed);
+        hint.text += "A pit belongs somewhere in the marked water.";
+    } else {
+        hint.pits = {next};
+        hint.text += fmt::format("A pit belongs on {}.", to_string(next));
+    }
+    return hint;
+}
+
+}  // namespace skerry::challenge

@@ -1,0 +1,43 @@
+#include "island/draw/island_picture.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "replay/log.hpp"
+
+namespace skerry {
+
+void draw_island_picture(Scene& scene, const island::Board& board, const Replay* replay,
+                         PlaybackClock clock) {
+    const Palette& palette = light_palette;
+    const float unit = std::round(scene.bounds.height / 36);
+    scene.add(Box{scene.bounds, palette.panel});
+    Rect page = scene.bounds.inset(unit);
+
+    const std::string title =
+        board.title.empty()
+            ? fmt::format("An island of {}, rule {}", counted(board.settings.target, "cell"),
+                          name_of(board.settings.rule))
+            : board.title;
+    const float title_size =
+        std::min(1.5F * unit, 1.4F * page.width / static_cast<float>(title.size()));
+    scene.add(Text{title, page.cut_top(2 * unit).centre(), title_size, palette.text, Align::Centre,
+                   Font::Bold});
+    const Rect figures = page.cut_bottom(1.6F * unit);
+
+    const std::vector<Flash> flashes =
+        replay != nullptr ? flashes_at(*replay, clock) : std::vector<Flash>{};
+    const BoardView view(board.ocean.size(), page.inset(unit * 0.7F));
+    draw_island(scene, view, palette, {board, replay, flashes});
+    if (replay == nullptr) return;
+
+    const Cost cost = replay->cost();
+    std::string line = fmt::format("{} added  ·  {}  ·  ratio {:.1f}%", with_commas(cost.adds),
+                                   counted(cost.backtracks, "backtrack"), cost.ratio());
+    if (replay->at_end()) {
+        line += fmt::format("  ·  {}", log_line(replay->recording().verdict().outcome));
+    }
+    scene.add(Text{line, figures.centre(), 1.15F * unit, palette.text, Align::Centre});
+}
+
+}  // namespace skerry

@@ -1,0 +1,167 @@
+#include "cli/window_commands.hpp"
+
+#include <cstdio>
+
+#include "cli/run_report.hpp"
+#include "cli/terminal.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "export/picture.hpp"
+#include "island/share_code.hpp"
+#include "loop.hpp"
+#include "modes/island/examples.hpp"
+#include "modes/show/script.hpp"
+#include "shared/documents.hpp"
+#include "systems.hpp"
+
+namespace skerry::cli {
+namespace {
+
+std::vector<Option> window_options(std::vector<Option> own) {
+    own.insert(own.end(), {
+                              {"--display", "N", "The display to use, counted from 0"},
+                              {"--size", "WxH", "The window's size, such as 1280x720"},
+                              {"--screenshot", "FILE",
+                               "Write a picture of the window (.png) and quit; needs no display"},
+                              {"--step", "N", "Run to this step and pause there"},
+                          });
+    return own;
+}
+
+GridSize parse_window_size(std::string_view text, std::string_view what) {
+    const auto [width, height] = parse_pair(text, what, 100, 8192);
+    return {height, width};
+}
+
+/// The refusal of something that the command line asked for ends the program.
+void stop_at_problem(const game::World& world) {
+    if (world.notice && world.notice->is_problem) throw InputError(world.notice->text);
+}
+
+/// Carries out a command, and waits for all the work that it starts.
+void insist_on(game::World& world, const game::Command& command) {
+    execute(world, command);
+    game::settle(world);
+    stop_at_problem(world);
+}
+
+/// Waits for the reading alone: a level's best is proven later, behind the window.
+void open_argument(game::World& world, const std::string& name) {
+    if (island::looks_like_share_code(name)) {
+        game::open_code(world, name);
+    } else {
+        game::read_file_for_world({name}, world.roll())(world);
+    }
+    stop_at_problem(world);
+}
+
+void grow_in_terminal(const game::World& world) {
+    std::fputs(
+        "skerry: there is no display, so here is an island grown in the terminal.\n"
+        "        \"skerry --help\" lists what works without a window.\n",
+        stderr);
+    const island::Board& opened = world.island.board;
+    const island::Board& board =
+        opened.ocean.seed ? opened : game::island_mode::examples()[1].board;
+    print(run_text(board, island::record(board)));
+}
+
+/// `prepare` puts on stage what the arguments ask for. It runs before any window opens.
+void open_window(const Arguments& arguments, const std::function<void(game::World&)>& prepare) {
+    const auto size = arguments.parsed("--size", parse_window_size);
+    const auto screenshot = arguments.text("--screenshot");
+    if (screenshot && extension_of(*screenshot) != ".png") refuse("--screenshot must end in .png");
+    if (screenshot) SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+    const window::Video video;
+    const bool has_display = window::Video::has_display();
+
+    game::World world(fresh_rng_number(),
+                      has_display ? window::Video::data_folder() : std::nullopt);
+    const int displays = static_cast<int>(window::Video::display_names().size());
+    if (const auto display =
+            arguments.parsed("--display", parse_int, 0, std::max(displays - 1, 0))) {
+        world.preferences.display = *display;
+    }
+    prepare(world);
+    if (const auto step = arguments.parsed("--step", parse_int, 0, island::max_step_limit)) {
+        game::settle(world);
+        if (!world.stage().playback) insist_on(world, game::Action::Start);
+        insist_on(world, game::Seek{*step});
+    }
+
+    if (screenshot) {
+        game::settle(world);
+        world.fullscreen = false;
+        Progress unwatched;
+        write_picture(*screenshot,
+                      window::App(world, size.value_or(GridSize{720, 1280})).screenshot(),
+                      unwatched);
+    } else if (has_display) {
+        window::App(world, size).run();
+    } else if (world.show.running || world.mode != game::Mode::Island) {
+        refuse(
+            "there is no display to open a window on; \"skerry --help\" lists what works without "
+            "one");
+    } else {
+        grow_in_terminal(world);
+    }
+}
+
+void run_window(const Arguments& arguments) {
+    open_window(arguments, [&](game::World& world) {
+        if (const auto name = arguments.text("FILE")) open_argument(world, *name);
+        if (const auto view = arguments.parsed("--view", game::parse_view)) world.view = *view;
+        world.fullscreen = arguments.has("--fullscreen");
+        // For this launch only: a flag is no change of setting.
+        world.saved_preferences.speed = world.preferences.speed =
+            arguments.parsed("--speed", parse_int, game::slowest_speed, game::fastest_plain_speed)
+                .value_or(world.preferences.speed);
+    });
+}
+
+void run_show(const Arguments& arguments) {
+    game::show::Begin begin{.loops = arguments.has("--loop")};
+    if (const auto file = arguments.text("FILE")) {
+        begin.script = std::make_shared<game::show::Script>(game::show::open_show(*file));
+    }
+    open_window(arguments, [&](game::World& world) {
+        insist_on(world, begin);
+        const auto& script = world.show.script;
+        const int scenes = script ? static_cast<int>(script->size()) : 1;
+        if (const auto scene = arguments.parsed("--scene", parse_int, 1, scenes)) {
+            insist_on(world, game::show::GoTo{*scene - 1});
+        }
+        world.fullscreen = !arguments.has("--size");
+    });
+}
+
+}  // namespace
+
+Subcommand window_command() {
+    return {.name = "skerry",
+            .summary =
+                "Watch, play with and measure recursive backtracking. With no subcommand, opens "
+                "the window.",
+            .example = "skerry my-ocean.txt --speed 8",
+            .options = window_options({
+                {"FILE", "", "An ocean, a level, a maze or a share code to open"},
+                {"--fullscreen", "", "Start in fullscreen"},
+                {"--speed", "1..10", "The replay speed"},
+                {"--view", "NAME", "The tab beside the board: log, code, stack, tree or heat"},
+            }),
+            .run = run_window};
+}
+
+Subcommand show_command() {
+    return {.name = "show",
+            .summary = "Teach backtracking from a projector, with a clicker",
+            .example = "skerry show --display 1",
+            .options = window_options({
+                {"FILE", "", "A show of your own (the built-in one)"},
+                {"--loop", "", "Play by itself without end: fresh boards and mazes, or FILE"},
+                {"--scene", "N", "Start at this scene, counted from 1"},
+            }),
+            .run = run_show};
+}
+
+}  // namespace skerry::cli

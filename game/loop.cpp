@@ -1,0 +1,120 @@
+#include "loop.hpp"
+
+#include <imgui.h>
+
+#include "systems.hpp"
+#include "ui/board.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace skerry::window {
+namespace {
+
+constexpr double frame_ms = 1000.0 / 60;
+constexpr double tooltip_ms = 700;
+constexpr double pointer_hides_ms = 2000;
+
+}  // namespace
+
+App::App(game::World& world, std::optional<GridSize> size)
+    : world_(world),
+      display_(size, world.preferences.display),
+      renderer_(display_.renderer()),
+      backend_(display_, renderer_),
+      ui_(world, backend_, renderer_.typesetter()),
+      input_(display_, ui_) {}
+
+void App::run() {
+    for (Stopwatch since_frame; !closed_;) {
+        frame(std::exchange(since_frame, {}).milliseconds() / 1000);
+        const double lingers = world_.presenter ? pointer_hides_ms + 100 : tooltip_ms;
+        if (!game::is_lively(world_) && since_event_.milliseconds() > lingers) {
+            SDL_WaitEvent(nullptr);
+            since_frame = {};
+        } else if (SDL_HasEvents(SDL_KEYDOWN, SDL_KEYUP) == SDL_FALSE &&
+                   SDL_HasEvents(SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP) == SDL_FALSE) {
+            // Where presenting does not wait for the display, this does.
+            SDL_Delay(static_cast<Uint32>(std::max(0.0, frame_ms - since_frame.milliseconds())));
+        }
+    }
+}
+
+/// Stops after a key or a button, so that ImGui sees each one even if they come within a frame.
+std::vector<SDL_Event> App::poll_events() {
+    std::vector<SDL_Event> events;
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        events.push_back(event);
+        backend_.take(event);
+        since_event_ = {};
+        if (event.type == SDL_MOUSEMOTION) since_mouse_moved_ = {};
+        if (event.type == SDL_QUIT) closed_ = true;
+        if (event.type == SDL_DISPLAYEVENT) display_.displays_changed();
+        if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN ||
+            event.type == SDL_MOUSEBUTTONUP) {
+            break;
+        }
+    }
+    return events;
+}
+
+void App::draw_frame(double seconds) {
+    const auto apply_commands = [this] {
+        for (const game::Command& command : ui_.take_commands()) execute(world_, command);
+    };
+
+    // Input.
+    const std::vector<SDL_Event> events = poll_events();
+    ScreenLayout layout = layout_for(display_.size(), world_);
+    ui_.begin_frame(layout.scale);
+    apply_commands();  // those of the last frame's panels
+    for (const SDL_Event& event : events) {
+        input_.translate(event, board_view(layout, world_));
+        apply_commands();
+    }
+
+    // Simulation.
+    game::simulate(world_, seconds);
+
+    // Drawing.
+    layout = layout_for(display_.size(), world_);
+    const bool mouse_stirs = input_.mouse() && since_mouse_moved_.milliseconds() < pointer_hides_ms;
+    const Rect window{0, 0, display_.size().x, display_.size().y};
+    if (!world_.blank) show_panels(ui_, layout, mouse_stirs);
+    file_dialog_.show(ui_);
+    if (world_.presenter && !mouse_stirs) ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+    ui_.end_frame();
+
+    const Colour behind = world_.blank ? high_contrast_palette.backdrop : world_.palette().backdrop;
+    renderer_.draw({window, {Box{window, behind}}});
+    const std::vector<PointedCell> pointed = ui_.take_pointed();
+    if (!world_.blank) renderer_.draw(board_scene(layout, world_, pointed));
+    backend_.draw_frame();
+    if (world_.spotlight && !world_.blank && input_.mouse()) {
+        for (const Scene& scene : spotlight_scenes(window, *input_.mouse(), world_.palette())) {
+            renderer_.draw(scene);
+        }
+    }
+}
+
+void App::obey_world() {
+    speaker_.follow(world_);
+    display_.set_fullscreen(world_.fullscreen, world_.preferences.display);
+    world_.show.running ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+    if (const auto text = std::exchange(world_.for_clipboard, {}))
+        SDL_SetClipboardText(text->c_str());
+}
+
+void App::frame(double seconds) {
+    draw_frame(seconds);
+    renderer_.present();
+    obey_world();
+}
+
+Scene App::screenshot() {
+    // ImGui takes two frames to size what floats.
+    for (int warm_up = 0; warm_up < 2; ++warm_up) frame(0);
+    draw_frame(0);
+    const Rect window{0, 0, display_.size().x, display_.size().y};
+    return {window, {Image{window, std::make_shared<Grid<std::uint32_t>>(display_.read_pixels())}}};
+}
+
+}  // namespace skerry::window

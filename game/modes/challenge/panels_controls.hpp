@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/ui.hpp"
+
+namespace skerry::window {
+
+void challenge_controls(Ui& ui);
+
+}  // namespace skerry::window

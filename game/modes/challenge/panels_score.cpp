@@ -1,0 +1,210 @@
+#include "modes/challenge/panels_score.hpp"
+
+#include "core/text.hpp"
+#include "draw/marks.hpp"
+#include "modes/challenge/advice.hpp"
+#include "modes/challenge/analysis_jobs.hpp"
+#include "modes/challenge/draw.hpp"
+#include "modes/challenge/panels_medals.hpp"
+#include "replay/log.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/views/views.hpp"
+#include "ui/widgets.hpp"
+
+namespace skerry::window {
+namespace {
+
+namespace mode = game::challenge_mode;
+using challenge::Histogram;
+
+void big_score(Ui& ui) {
+    const mode::Result& result = *ui.world.challenge.result;
+    const Palette& palette = ui.palette();
+    const Rect tile = ui.place({0, ui.px(84)},
+                               "Backtracks ÷ all steps. Every backtrack undoes an add, so it can "
+                               "never pass 50%. Medals go by the backtracks.");
+    Scene& scene = ui.canvas();
+    scene.add(Box{tile, palette.control, ui.px(8)});
+    const Rect inside = tile.inset(ui.px(10));
+    const float name_y = tile.y + ui.px(16);
+    const float value_y = tile.y + ui.px(52);
+    const float small = ui.px(type::small);
+    scene.add(Text{"Backtrack ratio", {inside.x, name_y}, small, palette.quiet_text});
+    if (!result.points) {
+        const Outcome outcome = result.finished.recording().verdict().outcome;
+        scene.add(Text{std::string(log_line(outcome)),
+                       {inside.x, value_y},
+                       ui.px(type::figure),
+                       colour_of(outcome, palette),
+                       Align::Left,
+                       Font::Bold});
+        return;
+    }
+    scene.add(Text{ratio_text(result),
+                   {inside.x, value_y},
+                   ui.px(1.4F * type::figure),
+                   palette.text,
+                   Align::Left,
+                   Font::Bold});
+    scene.add(
+        Text{"Backtracks", {inside.right(), name_y}, small, palette.quiet_text, Align::Right});
+    scene.add(Text{with_commas(*result.points),
+                   {inside.right(), value_y + ui.px(4)},
+                   ui.px(*result.points < 1'000 ? type::figure : type::heading + 2),
+                   palette.accent,
+                   Align::Right,
+                   Font::Bold});
+}
+
+/// The medal that these pits earn, or why they score nothing. Always the same height, so that
+/// nothing below it jumps during a drag.
+void verdict_box(Ui& ui) {
+    const mode::State& state = ui.world.challenge;
+    const Palette& palette = ui.palette();
+    const challenge::Medal medal = state.medal();
+    Rect rect = ui.place({0, ui.px(66)});
+    Scene& scene = ui.canvas();
+    if (medal != challenge::Medal::None) {
+        draw_medal(scene, rect.cut_left(ui.px(64)).centre(), ui.px(28), medal, true, palette);
+        scene.add(Text{mode::medal_title(medal) + "!",
+                       {rect.x + ui.px(space::small), rect.centre().y},
+                       ui.px(type::figure),
+                       palette.text,
+                       Align::Left,
+                       Font::Bold});
+        return;
+    }
+    const bool scores = state.result->points.has_value();
+    write_lines(ui, rect,
+                scores ? "Lure the island into dead ends. It tries up, then left, right and down, "
+                         "and it must still reach its size in the end."
+                       : state.result->why_no_points,
+                ui.px(type::small), scores ? palette.quiet_text : palette.warning);
+}
+
+void score_facts(Ui& ui) {
+    const mode::Record& record = ui.world.challenge.record();
+    const int deepest = ui.world.challenge.result->deepest_dead_end;
+    fact(ui, "Deepest dead end",
+         deepest == 0 ? "–"
+                      : fmt::format("{} of {} cells", deepest, record.level.board.settings.target),
+         "The closer the island gets to its target before it is stuck, the more it has to undo");
+    fact(ui, "Your best",
+         record.best_pits.empty() ? "–" : counted(record.best_points, "backtrack"));
+    const std::optional<challenge::Best>& best = record.level.best;
+    if (!best) return fact(ui, "Best", "being searched for");
+    fact(ui, mode::best_label(*best), counted(best->backtracks, "backtrack"),
+         best->proven ? "Proven: the search covered every layout"
+                      : "The search was cut short, so a better layout may exist");
+}
+
+void histogram_bars(Ui& ui, Rect plot, const Histogram& histogram) {
+    const Palette& palette = ui.palette();
+    const mode::Result& result = *ui.world.challenge.result;
+    const float small = ui.px(type::small - 1);
+    const Rect axis = plot.cut_bottom(ui.px(16));
+    const Rect flag = plot.cut_top(ui.px(16));
+    Scene& scene = ui.canvas();
+    const float axis_y = axis.centre().y + ui.px(2);
+    scene.add(Text{"0%", {axis.x, axis_y}, small, palette.quiet_text});
+    scene.add(Text{"ratio", {axis.centre().x, axis_y}, small, palette.quiet_text, Align::Centre});
+    scene.add(Text{"50%", {axis.right(), axis_y}, small, palette.quiet_text, Align::Right});
+    scene.add(Box{{axis.x, axis.y, axis.width, 1}, palette.edge});
+
+    const int tallest = std::ranges::max(histogram.bins);
+    const float width = plot.width / static_cast<float>(histogram.bins.size());
+    const int own = result.points ? Histogram::bin_of(result.finished.cost().ratio()) : -1;
+    for (int bin = 0; const int count : histogram.bins) {
+        Rect column = plot.cut_left(width);
+        column.cut_right(1);
+        if (bin++ == own) {
+            const float x = column.centre().x;
+            scene.add(Box{{x - 1, column.y, 2, column.height}, palette.text});
+            scene.add(
+                Text{"you",
+                     {std::clamp(x, flag.x + small, flag.right() - small), flag.centre().y - 2},
+                     small,
+                     palette.text,
+                     Align::Centre,
+                     Font::Bold});
+        }
+        // On a log scale, or the one tall bar of harmless layouts would flatten all the others.
+        scene.add(
+            Box{column.cut_bottom(column.height * heat_share(count, tallest)), palette.accent});
+    }
+}
+
+void among_random_layouts(Ui& ui) {
+    const mode::State& state = ui.world.challenge;
+    heading(ui, fmt::format("Among {} random layouts", with_commas(Histogram::layouts)));
+    const Rect frame = ui.place({0, ui.px(104)},
+                                "Layouts that spend the whole budget at random, not other players. "
+                                "The heights are on a log scale.");
+    ui.canvas().add(Box{frame, ui.palette().backdrop, ui.px(8)});
+    std::string text = " ";
+    if (state.histogram) {
+        histogram_bars(ui, frame.inset(ui.px(space::small)), *state.histogram);
+        const std::optional<int> points = state.result->points;
+        text = points ? fmt::format("You beat {:.1f}% of them.",
+                                    state.histogram->percent_below(*points))
+                      : fmt::format("{} of them score nothing too.", state.histogram->unscored());
+    }
+    paragraph(ui, text, {.colour = ui.palette().text});
+}
+
+void resume_button(Ui& ui) {
+    const mode::State& state = ui.world.challenge;
+    const game::Jobs& jobs = ui.world.jobs;
+    if (jobs.running(mode::proving) != nullptr || jobs.running(mode::sampling) != nullptr) return;
+    if (state.histogram && state.level().best && state.level().best->proven) return;
+    if (button(ui, "Search again", {.tooltip = "Start again what was cut short"})) {
+        ui.send(mode::ResumeAnalysis{});
+    }
+}
+
+void legend(Ui& ui) {
+    const Palette& palette = ui.palette();
+    const auto entry = [&](std::string_view text) {
+        Rect row = ui.place({0, ui.px(16)});
+        const Rect swatch = row.cut_left(row.height);
+        ui.canvas().add(Text{std::string(text),
+                             {row.x + ui.px(space::small), row.centre().y},
+                             ui.px(type::small),
+                             palette.quiet_text});
+        return swatch;
+    };
+    heading(ui, "On the board");
+    const Rect path = entry("The island's path, in order");
+    const Rect wasted = entry("✗ Backtracks from that cell");
+    const Rect both = entry("Given up at first, kept in the end");
+    const Rect pit = entry("Your pit, and the backtracks it adds");
+    const Rect rock = entry("Rock, which cannot be moved");
+    Scene& scene = ui.canvas();
+    scene.add(Box{path, palette.land, ui.px(4)});
+    scene.add(Box{wasted, heat_colour(0.55F, palette), ui.px(4)});
+    scene.add(Box{both, palette.land, ui.px(4)});
+    mode::draw_heat_on_path(scene, both, heat_colour(0.65F, palette));
+    mode::draw_placed_pit(scene, pit.centre(), pit.width / 2, palette);
+    scene.add(Box{rock, mode::rock_colour(palette), ui.px(4)});
+}
+
+}  // namespace
+
+std::string ratio_text(const mode::Result& result) {
+    if (!result.points) return "–";
+    // Good layouts crowd under the ceiling, where it takes another digit to tell them apart.
+    const double ratio = result.finished.cost().ratio();
+    if (ratio < ratio_ceiling - 1) return fmt::format("{:.1f}%", ratio);
+    return fmt::format("{:.2f}%", std::min(ratio, ratio_ceiling - 0.01));
+}
+
+void score_panel(Ui& ui) {
+    big_score(ui);
+    verdict_box(ui);
+    score_facts(ui);
+    resume_button(ui);
+    among_random_layouts(ui);
+    legend(ui);
+}
+
+}  // namespace skerry::window

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "shared/jobs.hpp"
+#include "world.hpp"
+
+// The player's records. Those in the world are the ones shown; the disk is only met on workers.
+
+namespace skerry::game::challenge_mode {
+
+/// Keeps the better of each part of `offered`, and returns the place of its level's record.
+std::size_t take_in(State& state, const Record& offered);
+
+/// Takes in what this and other windows have saved, then calls `afterwards`.
+void load_records(World& world, Finish afterwards = {});
+void save_record(World& world, std::size_t index);
+
+/// How many levels have this medal or a better one.
+int count_medals(std::span<const Record> records, challenge::Medal least);
+
+}  // namespace skerry::game::challenge_mode

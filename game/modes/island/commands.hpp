@@ -1,0 +1,50 @@
+#pragma once
+
+#include <variant>
+
+#include "island/board.hpp"
+
+namespace skerry::game {
+struct World;
+}
+
+namespace skerry::game::island_mode {
+
+struct PlaceSeed {
+    Cell cell;
+};
+/// Turns the line between two cells into `terrain`, but for the seed.
+struct Paint {
+    Cell from;
+    Cell to;
+    island::Terrain terrain = island::Terrain::Pit;
+};
+struct Sprinkle {};
+struct SetSprinkle {
+    int percent;
+};
+struct TogglePitPlacement {};
+struct Resize {
+    GridSize size;
+};
+struct SetSettings {
+    island::Settings settings;
+};
+struct LoadBoard {
+    island::Board board;
+    bool start = false;
+};
+/// Puts the Too Complex screen away, and perhaps replays the partial run.
+struct CloseTooComplex {
+    bool watch = false;
+};
+
+using Command = std::variant<PlaceSeed, Paint, Sprinkle, SetSprinkle, TogglePitPlacement, Resize,
+                             SetSettings, LoadBoard, CloseTooComplex>;
+
+void carry_out(World& world, const Command& command);
+
+/// The one way that the island board changes: undoably, and ending any run on the old board.
+void replace_board(World& world, island::Board board);
+
+}  // namespace skerry::game::island_mode

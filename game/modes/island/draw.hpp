@@ -1,0 +1,12 @@
+#pragma once
+
+#include "island/draw/island_scene.hpp"
+#include "world.hpp"
+
+namespace skerry::game::island_mode {
+
+/// Draws `board` with the current stage's run on it.
+void draw_staged_island(Scene& scene, const BoardView& view, const World& world,
+                        const island::Board& board);
+
+}  // namespace skerry::game::island_mode

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "island/remedies.hpp"
+#include "shared/history.hpp"
+
+namespace skerry::game::island_mode {
+
+inline constexpr std::size_t past_runs_kept = 5;
+
+struct PastRun {
+    island::Board board;
+    island::Result result;
+};
+
+struct State {
+    island::Board board;
+    History<island::Board> history;
+
+    bool pit_placement = false;
+    int sprinkle_percent = 15;
+    std::optional<island::Terrain> brush;  // what the drag under way lays down; none for the seed
+    std::optional<Cell> line_start;        // where a Shift-click draws from
+
+    std::vector<PastRun> past_runs;  // the newest, which is last, may still be playing
+    bool too_complex_screen = false;
+    std::vector<island::Remedy> remedies;  // empty while they are being tried
+};
+
+}  // namespace skerry::game::island_mode

@@ -1,0 +1,83 @@
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "island/sweep.hpp"
+#include "modes/lab/mapping.hpp"
+#include "modes/lab/panels.hpp"
+#include "replay/log.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/widgets.hpp"
+
+namespace skerry::window {
+namespace {
+
+void extreme_seed_button(Ui& ui, const island::SeedMap& map, std::string_view name, Cell seed) {
+    const Rect row{ui.room().x, ui.room().y, ui.room().width, ui.px(control_height)};
+    if (ui.mouse_in(row)) ui.point_at(seed, ui.palette().route);
+    const std::string label = fmt::format("▶ {0} {1}: {2} ✗###{0}", name, to_string(seed),
+                                          with_commas(map.results[seed]->cost.backtracks));
+    if (button(ui, label, {.tooltip = "Watch this run in Island mode", .align = Align::Left})) {
+        ui.send(game::lab_mode::RunFrom{seed});
+    }
+}
+
+void pointed_seed_figures(Ui& ui, Cell seed, island::Result result) {
+    heading(ui, "From " + to_string(seed));
+    const float half = share_of_row(ui, 2);
+    figure_tile(ui, half, "Backtracks", with_commas(result.cost.backtracks), ui.palette().bad, "");
+    same_row();
+    figure_tile(ui, half, "Ratio", fmt::format("{:.1f}%", result.cost.ratio()), ui.palette().text,
+                "");
+    paragraph(ui, log_line(result.outcome),
+              {type::body, colour_of(result.outcome, ui.palette()), Font::Bold});
+}
+
+}  // namespace
+
+void seed_map_controls(Ui& ui) {
+    using game::Action;
+    island::Settings settings = ui.world.island.board.settings;
+    heading(ui, "Your island's board");
+    search_controls(ui, settings);
+    if (settings != ui.world.island.board.settings) ui.send(game::lab_mode::SetSettings{settings});
+    const float half = share_of_row(ui, 2);
+    action_button(ui, "⚄ New pits", Action::Roll, "Swap the pits for a fresh sprinkle (D)", half);
+    same_row();
+    action_button(ui, "No pits", Action::Clear, "Open water everywhere (C)");
+    action_button(ui, "↶ Undo", Action::Undo, "Take back a change to the board (Ctrl+Z)", half);
+    same_row();
+    action_button(ui, "↷ Redo", Action::Redo, "Make it again (Ctrl+Y)");
+}
+
+void seed_map_figures(Ui& ui) {
+    heading(ui, "One run from every cell");
+    paragraph(ui, "Each cell shows how many backtracks the island takes when the seed goes there.");
+    const island::SeedMap* const map = ui.world.lab.map.get();
+    if (map == nullptr) return;
+    const Rect legend = ui.place({0, ui.px(34)}, "A log scale, as costs span many powers of ten");
+    game::lab_mode::draw_seed_map_legend(ui.canvas(), legend, *map, ui.palette());
+    for (const Outcome outcome : all_outcomes) {
+        fact(ui, log_line(outcome), counted(map->count(outcome), "seed"));
+    }
+    if (map->cheapest) {
+        heading(ui, "Of those that succeed");
+        extreme_seed_button(ui, *map, "Cheapest", *map->cheapest);
+        extreme_seed_button(ui, *map, "Dearest", *map->dearest);
+    }
+    const auto seed = ui.world.stage().pointed_cell();
+    if (seed && map->results.contains(*seed) && map->results[*seed]) {
+        pointed_seed_figures(ui, *seed, *map->results[*seed]);
+    }
+}
+
+std::vector<BigFigure> seed_map_big_figures(const game::World& world) {
+    std::vector<BigFigure> figures;
+    for (const Outcome outcome : all_outcomes) {
+        const auto& map = world.lab.map;
+        figures.push_back(
+            {std::string(log_line(outcome)), map ? with_commas(map->count(outcome)) : "–"});
+    }
+    return figures;
+}
+
+}  // namespace skerry::window

@@ -1,0 +1,82 @@
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "island/draw/island_scene.hpp"
+#include "modes/learn/race.hpp"
+#include "replay/log.hpp"
+
+namespace skerry::game::learn_mode {
+namespace {
+
+/// How much of the island stands, as a bar that falls back with every backtrack.
+void draw_track(Scene& scene, Rect track, const Racer& racer, const Palette& palette) {
+    const auto size = static_cast<float>(racer.replay ? racer.replay->stack().size() + 1 : 1);
+    scene.add(Box{track, palette.edge, track.height});
+    const float share = size / static_cast<float>(racer.board.settings.target);
+    scene.add(Box{track.cut_left(track.width * share), palette.land, track.height});
+}
+
+void draw_counters(Scene& scene, Rect row, Cost cost, float em, const Palette& palette) {
+    const float third = row.width / 3;
+    const auto counter = [&](std::string name, std::string value, Colour colour) {
+        const Point centre = row.cut_left(third).centre();
+        scene.add(Text{std::move(name), centre - Point{0, 0.9F * em}, em, palette.quiet_text,
+                       Align::Centre});
+        scene.add(Text{std::move(value), centre + Point{0, 0.6F * em}, std::round(1.5F * em),
+                       colour, Align::Centre, Font::Bold});
+    };
+    counter("Cells added", with_commas(cost.adds), palette.good);
+    counter("Backtracks", with_commas(cost.backtracks), palette.bad);
+    counter("Ratio", fmt::format("{:.1f}%", cost.ratio()), palette.text);
+}
+
+void draw_lane(Scene& scene, Rect card, float em, const World& world, int lane) {
+    const Palette& palette = world.palette();
+    const Racer& racer = world.learn.racers[lane];
+    const Replay* const replay = racer.replay ? &*racer.replay : nullptr;
+    const bool finished = replay != nullptr && replay->at_end();
+    const bool wins = finished && winner_of(world.learn.racers) == lane;
+    scene.add(Box{card, palette.panel, em});
+    if (wins) scene.add(Box{card, palette.good, em, em / 5});
+
+    Rect room = card.inset(em);
+    const Rect heading = room.cut_top(1.6F * em);
+    scene.add(Text{(wins ? "★ " : "") + racer.name,
+                   {heading.x, heading.centre().y},
+                   std::round(1.3F * em),
+                   wins ? palette.good : palette.text,
+                   Align::Left,
+                   Font::Bold});
+    if (finished) {
+        scene.add(Text{std::string(log_line(replay->recording().verdict().outcome)),
+                       {heading.right(), heading.centre().y},
+                       em,
+                       palette.text,
+                       Align::Right,
+                       Font::Bold});
+    }
+    draw_counters(scene, room.cut_bottom(3.4F * em), replay != nullptr ? replay->cost() : Cost{},
+                  em, palette);
+    room.cut_bottom(em / 2);
+    draw_track(scene, room.cut_bottom(std::round(em / 2)), racer, palette);
+    room.cut_top(0.8F * em);
+    room.cut_bottom(em);
+
+    const std::vector<Flash> flashes = replay != nullptr
+                                           ? flashes_at(*replay, world.stage().playback->clock)
+                                           : std::vector<Flash>{};
+    draw_island(scene, BoardView(racer.board.ocean.size(), room), palette,
+                {.board = racer.board, .replay = replay, .flashes = flashes, .numbered = false});
+}
+
+}  // namespace
+
+void draw_race(Scene& scene, const BoardView& view, const World& world) {
+    Rect room = view.viewport();
+    const float em = std::max(6.F, std::round(std::min(room.width / 54, room.height / 26)));
+    const float width = std::floor((room.width - em) / 2);
+    draw_lane(scene, room.cut_left(width), em, world, 0);
+    draw_lane(scene, room.cut_right(width), em, world, 1);
+}
+
+}  // namespace skerry::game::learn_mode

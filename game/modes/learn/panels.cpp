@@ -1,0 +1,140 @@
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "island/island_narrator.hpp"
+#include "modes/learn/activities.hpp"
+#include "modes/learn/panels_activity.hpp"
+#include "modes/learn/practice.hpp"
+#include "modes/learn/predict.hpp"
+#include "modes/learn/questions.hpp"
+#include "modes/learn/race.hpp"
+#include "ui/mode_panels.hpp"
+#include "ui/widgets.hpp"
+
+namespace skerry::window {
+namespace {
+
+using namespace game::learn_mode;
+
+bool is_racing(const game::World& world) {
+    return world.learn.activity == Activity::Race;
+}
+
+void source_controls(Ui& ui) {
+    const State& state = ui.world.learn;
+    static constexpr std::array sources{Choice{"Yours", "The board that you made in Island mode"},
+                                        Choice{"Practice", "A small board with a few traps"}};
+    heading(ui, "Board");
+    if (const auto source = segmented(ui, sources, static_cast<int>(state.source))) {
+        ui.send(static_cast<Source>(*source));
+    }
+    action_button(ui, "⚄ Another", game::Action::Roll, "Deal a new practice board (D)",
+                  share_of_row(ui, 2));
+    same_row();
+    action_button(ui, "↺ Restart", game::Action::Reset, "The same board, from the start (R)");
+    if (state.source == Source::Island) return;
+    const island::Board& yours = ui.world.island.board;
+    if (!yours.ocean.seed) {
+        paragraph(ui, "To play on a board of your own, give it a seed in Island mode.");
+    } else if (!suits(yours, state.activity)) {
+        paragraph(ui, "Your own board is too big for this, or over before its first step.");
+    }
+}
+
+/// One mark a question: right, wrong, or still to come.
+void score_marks(Ui& ui, const Quiz& quiz) {
+    const Palette& palette = ui.palette();
+    Rect row = ui.place({0, ui.px(20)}, "The questions of this round");
+    const float pitch = row.width / questions_a_round;
+    Scene& scene = ui.canvas();
+    for (std::size_t index = 0; index < quiz.questions.size(); ++index) {
+        const Point centre = row.cut_left(pitch).centre();
+        if (index >= quiz.guesses.size()) {
+            scene.add(ring(centre, ui.px(7), ui.px(2),
+                           index == quiz.current ? palette.accent : palette.edge));
+            continue;
+        }
+        const bool right = was_right(quiz, index);
+        scene.add(disc(centre, ui.px(9), right ? palette.good : palette.bad));
+        scene.add(Text{right ? "✓" : "✗", centre, ui.px(type::small), palette.on_accent,
+                       Align::Centre, Font::Bold});
+    }
+}
+
+void streak_figures(Ui& ui) {
+    const State& state = ui.world.learn;
+    const float half = share_of_row(ui, 2);
+    figure_tile(ui, half, "Streak", std::to_string(state.streak), ui.palette().accent,
+                "Right answers in a row, from board to board");
+    same_row();
+    figure_tile(ui, half, "Best", std::to_string(state.best_streak), ui.palette().text,
+                "Your longest streak; C clears it");
+    score_marks(ui, state.quiz);
+}
+
+void difference_controls(Ui& ui) {
+    heading(ui, "The difference");
+    for (int index = 0; const auto& [name, summary] : differences) {
+        const auto difference = static_cast<Difference>(index++);
+        gap(ui, -space::tight);
+        if (menu_item(ui, name, summary, difference == ui.world.learn.difference)) {
+            ui.send(difference);
+        }
+    }
+}
+
+void learn_controls(Ui& ui) {
+    const Activity activity = ui.world.learn.activity;
+    const auto choice = [](const ActivityRules& rules) {
+        return Choice{rules.name, rules.summary};
+    };
+    const std::array activities{choice(by_hand_rules), choice(predict_rules), choice(race_rules)};
+    if (const auto picked = segmented(ui, activities, static_cast<int>(activity))) {
+        ui.send(static_cast<Activity>(*picked));
+    }
+    paragraph(ui, rules_of(activity).summary, {.size = type::body, .colour = ui.palette().text});
+    if (activity == Activity::Predict) streak_figures(ui);
+    if (activity == Activity::Race) difference_controls(ui);
+    gap(ui);
+    source_controls(ui);
+}
+
+std::vector<BigFigure> learn_big_figures(const game::World& world) {
+    const State& state = world.learn;
+    const Replay* const replay = world.stage().replay();
+    const Cost cost = replay != nullptr ? replay->cost() : Cost{};
+    if (is_racing(world)) return {{"Clock", counted(cost.steps(), "step")}};
+    const auto size = replay != nullptr ? replay->stack().size() + 1 : 1;
+    std::vector<BigFigure> figures{
+        {"Island", fmt::format("{} of {}", size, state.board.settings.target)},
+        {"Backtracks", with_commas(cost.backtracks)}};
+    if (state.activity == Activity::Predict)
+        figures.push_back({"Streak", with_commas(state.streak)});
+    return figures;
+}
+
+std::optional<game::Command> learn_shortcut(KeyPress press, const game::World& world) {
+    const bool backtracks =
+        press.key == SDLK_BACKSPACE || (press.key == SDLK_x && !world.stage().cursor);
+    if (backtracks && world.learn.activity == Activity::ByHand) return Backtrack{};
+    return std::nullopt;
+}
+
+constexpr std::array learn_keys{KeyHelp{"Arrows", "Add a cell, or answer"},
+                                KeyHelp{"X, Backspace", "Backtrack, by hand"}};
+
+}  // namespace
+
+const ModePanels learn_panels{
+    .controls = learn_controls,
+    .shelf = learn_shelf,
+    .has_transport = is_racing,
+    .big_figures = learn_big_figures,
+    .source = island::recursion_source,
+    .which_figures =
+        [](const game::World& world) { return is_racing(world) ? Figures::None : Figures::Run; },
+    .shortcut = learn_shortcut,
+    .keys = learn_keys,
+};
+
+}  // namespace skerry::window

@@ -1,0 +1,103 @@
+#include "modes/maze/commands.hpp"
+
+#include "core/error.hpp"
+#include "maze/draw/maze_pages.hpp"
+#include "modes/maze/document.hpp"
+#include "modes/maze/draw.hpp"
+#include "modes/maze/runs.hpp"
+#include "modes/maze/shapes.hpp"
+#include "modes/maze/survey.hpp"
+#include "modes/maze/walk.hpp"
+
+namespace skerry::game::maze_mode {
+namespace {
+
+struct Handler {
+    World& world;
+    State& state = world.maze;
+
+    void operator()(Generate generate) const {
+        state.tool = Tool::Ends;
+        state.plan.suggested = state.shows_solution = state.marks_dead_ends = false;
+        carve(world, {generate.size, generate.generator, generate.rng});
+    }
+    void operator()(Solve command) const { solve(world, *command.solver); }
+    void operator()(const Carve& command) const {
+        carve(world, with_draft(state.plan, command.recipe));
+    }
+    void operator()(SetBraid set) const { set_braid(world, set.percent); }
+    void operator()(Outline shape) const { choose_shape(world, shape); }
+    void operator()(const LoadShape& load) const { carve_in(world, load.mask); }
+
+    void operator()(const Load& load) const {
+        const maze::MazeFile& file = *load.file;
+        const std::shared_ptr<const maze::Maze> walls(load.file, &file.maze);
+        Recipe recipe = state.plan.recipe;
+        recipe.braid = 0;
+        present(world,
+                {walls, walls, file.blocks, {file.start, file.goals}, false, recipe, load.name},
+                std::nullopt);
+    }
+    void operator()(Recall recall) const {
+        if (recall.place < 0 || recall.place >= std::ssize(state.shelf)) return;
+        change_plan(world, state.shelf[recall.place].plan, std::nullopt);
+    }
+
+    void operator()(PlaceEnd place) const {
+        MazeDocument plan = state.plan;
+        const bool is_start = place.end == End::Start;
+        maze::check_walkable(*plan.maze, place.cell, is_start ? "The start" : "The goal");
+        maze::ChosenCells& chosen = is_start ? plan.ends.start : plan.ends.goals;
+        if (chosen.cells == std::vector{place.cell}) return;
+        chosen = {{place.cell}, "placed by you"};
+        plan.suggested = false;
+        change_plan(world, std::move(plan), world.gesture);
+    }
+
+    void operator()(Tool tool) const {
+        if (tool == Tool::Walk) {
+            begin_walk(world);
+        } else {
+            if (tool != Tool::Ends) stop_run(world);
+            state.walk.reset();
+        }
+        state.tool = tool;
+        state.grasp = Grasp::Nothing;
+    }
+
+    void operator()(Option option) const {
+        switch (option) {
+            case Option::Suggested: return flip_suggested();
+            case Option::Solution: return flip_overlay(state.shows_solution);
+            case Option::DeadEnds: return flip_overlay(state.marks_dead_ends);
+            case Option::AutoSpeed: state.auto_speed = !state.auto_speed;
+        }
+    }
+    void operator()(Printing printing) const {
+        printing.worksheet_mazes = std::clamp(printing.worksheet_mazes, 1, max_worksheet_mazes);
+        state.printing = printing;
+    }
+
+    void flip_suggested() const {
+        if (world.jobs.running(carving)) refuse("The maze is still being carved.");
+        MazeDocument plan = state.plan;
+        plan.suggested = !plan.suggested;
+        plan.ends = {};
+        change_plan(world, std::move(plan), std::nullopt);
+    }
+    /// A run would hide what has just been switched on, and a solver's route what has gone off.
+    void flip_overlay(bool& shown) const {
+        shown = !shown;
+        const bool route_in_the_way = !shown && shown_way(world) != nullptr;
+        if (route_in_the_way || (shown && !world.stage().at_end())) stop_run(world);
+    }
+};
+
+}  // namespace
+
+void carry_out(World& world, const Command& command) {
+    std::visit(Handler{world}, command);
+    update_survey(world);
+}
+
+}  // namespace skerry::game::maze_mode

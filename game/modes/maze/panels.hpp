@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/mode_panels.hpp"
+
+namespace skerry::window {
+
+void maze_controls(Ui& ui);
+/// The last few mazes side by side, with their figures.
+void maze_shelf(Ui& ui);
+void maze_figures(Ui& ui);
+std::vector<BigFigure> maze_big_figures(const game::World& world);
+
+/// The length of a way, "none" if there is none, or "…" while it is being looked for.
+std::string length_text(const std::optional<game::maze_mode::Way>& way);
+
+}  // namespace skerry::window

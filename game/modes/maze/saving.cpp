@@ -1,0 +1,98 @@
+#include "modes/maze/saving.hpp"
+
+#include "modes/maze/document.hpp"
+#include "modes/maze/draw.hpp"
+#include "modes/maze/survey.hpp"
+
+namespace skerry::game::maze_mode {
+namespace {
+
+bool follows_recipe(const MazeDocument& plan) {
+    return plan.file_name.empty() && !plan.edited;
+}
+
+MazeExport export_options(const MazeDocument& plan, Printing printing) {
+    return {.page = {printing.paper, "", follows_recipe(plan) ? recipe_text(plan.recipe) : ""}};
+}
+
+Way way_through(const MazeDocument& plan, const maze::Solver& solver, Progress& progress) {
+    return way_of(maze::solve(*plan.maze, solver, plan.ends.start.cells.front(),
+                              plan.ends.goals.cells, progress),
+                  plan.maze->size());
+}
+
+/// The first maze is the one on the board, and each of the others has the next random number.
+void print_worksheet(const Path& path, const MazeDocument& first, Printing printing,
+                     Progress& progress) {
+    const int count = first.file_name.empty() ? printing.worksheet_mazes : 1;
+    check_printable(2 * first.maze->size().cell_count() * count);
+    std::vector<MazeDocument> plans(count, first);
+    std::vector<Way> ways;
+    std::vector<MazePicture> pictures;
+    for (int index = 0; MazeDocument & plan : plans) {
+        if (index > 0) {
+            plan.recipe.rng += index;
+            plan.maze = std::make_shared<const maze::Maze>(make_maze(plan.recipe, progress));
+            plan.ends = {};
+        }
+        plan.ends = completed_ends(plan, progress);
+        ways.push_back(way_through(plan, maze::default_solver(), progress));
+        pictures.push_back(picture_of(plan));
+        pictures.back().route = ways.back().map.get();
+        ++index;
+    }
+    save_worksheet(path, pictures, export_options(first, printing).page, progress);
+}
+
+/// A copy of all that decides a file.
+struct Saver {
+    Path path;
+    MazeDocument plan;
+    Printing printing;
+    const maze::Solver* solver;
+    bool solver_ran;
+    bool route_shown;
+    const Palette* palette;
+
+    void operator()(Progress& progress) {
+        const std::string extension = extension_of(path);
+        const bool prints = extension == ".pdf" || extension == ".svg";
+        if (prints && printing.contents == Printing::Contents::Worksheet) {
+            return print_worksheet(path, plan, printing, progress);
+        }
+        MazeExport options = export_options(plan, printing);
+        check_maze_export(path, plan.maze->size(), plan.blocks, options);
+        const bool plays_solver = extension == ".gif" && (solver_ran || !follows_recipe(plan));
+        const bool with_route = prints ? printing.contents == Printing::Contents::Solution
+                                       : route_shown || plays_solver;
+        if (prints || with_route) plan.ends = completed_ends(plan, progress);
+
+        const maze::Solver& finder = solver_ran || plays_solver ? *solver : maze::default_solver();
+        const Way way = with_route ? way_through(plan, finder, progress) : Way{};
+        MazePicture picture = picture_of(plan);
+        picture.route = way.map.get();
+        if (extension != ".gif") return save_maze(path, picture, options, progress);
+        if (!plays_solver) picture.carver = plan.recipe.generator;
+        options.page.footer = plays_solver ? solver->title : picture.carver->title;
+        const auto recording = plays_solver
+                                   ? solving_for_gif(*plan.maze, *solver, plan.ends, progress)
+                                   : carving_for_gif(plan.recipe, progress);
+        save_maze_gif(path, picture, recording, options, *palette, progress);
+    }
+};
+
+}  // namespace
+
+std::function<void(Progress&)> saving_work(const World& world, const Path& path) {
+    const State& state = world.maze;
+    if (state.plan.draft) refuse("Carve the shape first (Space), and then save its maze.");
+    return Saver{path,
+                 state.plan,
+                 state.printing,
+                 state.solver,
+                 state.attempt.has_value(),
+                 shown_way(world) != nullptr,
+                 &world.palette()};
+}
+
+}  // namespace skerry::game::maze_mode

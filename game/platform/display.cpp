@@ -1,0 +1,123 @@
+#include "platform/display.hpp"
+
+#include <SDL_ttf.h>
+
+namespace skerry::window {
+namespace {
+
+/// Without a GPU, SDL's own software renderer is about twice as fast as emulated OpenGL.
+bool has_gpu() {
+#ifdef __linux__
+    std::error_code absent;
+    return std::filesystem::exists("/dev/dri", absent);
+#else
+    return true;
+#endif
+}
+
+int existing_display(int display) {
+    return display < SDL_GetNumVideoDisplays() ? display : 0;
+}
+
+GridSize comfortable_size(int display) {
+    SDL_Rect usable{0, 0, 1280, 720};
+    SDL_GetDisplayUsableBounds(display, &usable);
+    return {std::min(usable.h, std::max(720, usable.h * 5 / 6)),
+            std::min(usable.w, std::max(1280, usable.h * 40 / 27))};
+}
+
+}  // namespace
+
+Video::Video() {
+    // Hints give way to environment variables of the same name.
+    if (!has_gpu()) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+#ifdef __linux__
+    // Merely looking for a Wayland server that is not there prints an error.
+    if (SDL_getenv("WAYLAND_DISPLAY") == nullptr && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,dummy");
+    }
+#endif
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) == 0) TTF_Init();
+}
+
+Video::~Video() {
+    TTF_Quit();
+    SDL_Quit();
+}
+
+bool Video::has_display() {
+    const char* const driver = SDL_GetCurrentVideoDriver();
+    if (driver == nullptr) return false;
+    const std::string_view name = driver;
+    return name != "offscreen" && name != "dummy";
+}
+
+std::vector<std::string> Video::display_names() {
+    std::vector<std::string> names;
+    for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
+        const char* const name = SDL_GetDisplayName(display);
+        names.emplace_back(name == nullptr ? "" : name);
+    }
+    return names;
+}
+
+std::optional<Path> Video::data_folder() {
+    const Owned<char, SDL_free> folder(SDL_GetPrefPath("", "skerry"));
+    if (!folder) return std::nullopt;
+    return Path(folder.get());
+}
+
+Display::Display(std::optional<GridSize> size, int display) {
+    display = existing_display(display);
+    const GridSize wanted = size.value_or(comfortable_size(display));
+    const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
+    window_.reset(checked(SDL_CreateWindow("Skerry", centred, centred, wanted.cols, wanted.rows,
+                                           SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)));
+    renderer_.reset(
+        checked(SDL_CreateRenderer(window(), -1, has_gpu() ? SDL_RENDERER_PRESENTVSYNC : 0)));
+}
+
+Point Display::size() const {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(renderer(), &width, &height);
+    return {static_cast<float>(width), static_cast<float>(height)};
+}
+
+Point Display::pixel_at(int window_x, int window_y) const {
+    int width = 1;
+    SDL_GetWindowSize(window(), &width, nullptr);
+    return Point{static_cast<float>(window_x), static_cast<float>(window_y)} *
+           (size().x / static_cast<float>(width));
+}
+
+void Display::set_fullscreen(bool fullscreen, int display) {
+    const auto wanted = fullscreen ? std::optional(existing_display(display)) : std::nullopt;
+    if (wanted == fullscreen_on_) return;
+    fullscreen_on_ = wanted;
+    SDL_SetWindowFullscreen(window(), 0);
+    if (!wanted) return;
+    if (SDL_GetWindowDisplayIndex(window()) != *wanted) {
+        const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(*wanted));
+        SDL_SetWindowPosition(window(), centred, centred);
+    }
+    // The desktop's own mode: no flicker on a projector, and it follows a change of resolution.
+    SDL_SetWindowFullscreen(window(), SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+Grid<std::uint32_t> Display::read_pixels() const {
+    Grid<std::uint32_t> pixels({static_cast<int>(size().y), static_cast<int>(size().x)});
+    SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_ARGB8888, pixels.values().data(),
+                         pixels.size().cols * 4);
+    return pixels;
+}
+
+}  // namespace skerry::window

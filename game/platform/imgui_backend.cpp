@@ -1,0 +1,109 @@
+#include "platform/imgui_backend.hpp"
+
+#include <backends/imgui_impl_sdl.h>
+#include <imgui.h>
+
+namespace skerry::window {
+namespace {
+
+/// Marks a draw command whose data is a Scene.
+void is_canvas(const ImDrawList* /*list*/, const ImDrawCmd* /*command*/) {}
+
+}  // namespace
+
+ImGuiBackend::ImGuiBackend(Display& display, Renderer& renderer)
+    : display_(display), renderer_(renderer) {
+    ImGui::CreateContext();
+    ImGui_ImplSDL2_InitForSDLRenderer(display.window());
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.KeyMap[ImGuiKey_Tab] = -1;  // Ui moves the focus, through every control
+    io.ConfigInputTextCursorBlink = false;
+}
+
+ImGuiBackend::~ImGuiBackend() {
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void ImGuiBackend::take(const SDL_Event& event) {
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    if (event.type == SDL_MOUSEMOTION) mouse_ = display_.pixel_at(event.motion.x, event.motion.y);
+    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+        mouse_ = display_.pixel_at(event.button.x, event.button.y);
+        if (event.button.button == SDL_BUTTON_LEFT) buttons_[0] = event.button.state != 0;
+        if (event.button.button == SDL_BUTTON_RIGHT) buttons_[1] = event.button.state != 0;
+    }
+    const bool left = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE;
+    if (left && !buttons_[0]) mouse_.reset();
+}
+
+void ImGuiBackend::load_font(float size) {
+    static constexpr std::array<ImWchar, 5> latin_greek_cyrillic{0x20, 0x17F, 0x386, 0x45F, 0};
+    font_size_ = size;
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    atlas.Clear();
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = 1;  // so that glyphs are copied, not stretched
+    config.PixelSnapH = true;
+    const std::string_view file = font_bytes(Font::Regular);
+    atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()), size,
+                               &config, latin_greek_cyrillic.data());
+    unsigned char* pixels = nullptr;
+    int width = 0;
+    int height = 0;
+    atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
+    font_texture_.reset(checked(SDL_CreateTexture(display_.renderer(), SDL_PIXELFORMAT_RGBA32,
+                                                  SDL_TEXTUREACCESS_STREAMING, width, height)));
+    SDL_UpdateTexture(font_texture_.get(), nullptr, pixels, 4 * width);
+    SDL_SetTextureBlendMode(font_texture_.get(), SDL_BLENDMODE_BLEND);
+    atlas.SetTexID(font_texture_.get());
+}
+
+void ImGuiBackend::begin_frame(float font_size) {
+    if (font_size != font_size_) load_font(font_size);
+    canvases_.clear();
+    ImGui_ImplSDL2_NewFrame();
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {display_.size().x, display_.size().y};
+    io.DisplayFramebufferScale = {1, 1};
+    io.DeltaTime = std::max(io.DeltaTime, 1e-5F);  // zero aborts
+    io.MousePos = mouse_ ? ImVec2{mouse_->x, mouse_->y} : ImVec2{-FLT_MAX, -FLT_MAX};
+    std::ranges::copy(buttons_, io.MouseDown);
+    ImGui::NewFrame();
+}
+
+Scene& ImGuiBackend::canvas() {
+    Scene& scene = canvases_.emplace_back();
+    ImGui::GetWindowDrawList()->AddCallback(is_canvas, &scene);
+    return scene;
+}
+
+void ImGuiBackend::draw_frame() {
+    ImGui::Render();
+    const ImDrawData& frame = *ImGui::GetDrawData();
+    for (const ImDrawList* const list : std::span(frame.CmdLists, frame.CmdListsCount)) {
+        for (const ImDrawCmd& command : list->CmdBuffer) {
+            const ImVec4 clip = command.ClipRect;
+            const Rect bounds{clip.x, clip.y, clip.z - clip.x, clip.w - clip.y};
+            if (command.UserCallback == is_canvas) {
+                Scene& scene = *static_cast<Scene*>(command.UserCallbackData);
+                scene.bounds = scene.bounds == Rect{} ? bounds : scene.bounds.clipped(bounds);
+                renderer_.draw(scene);
+            } else if (command.ElemCount > 0 && !bounds.empty()) {
+                const SDL_Rect pixels = pixels_of(bounds);
+                SDL_RenderSetClipRect(display_.renderer(), &pixels);
+                const ImDrawVert* const vertices = list->VtxBuffer.Data;
+                constexpr int stride = sizeof(ImDrawVert);
+                SDL_RenderGeometryRaw(display_.renderer(), font_texture_.get(), &vertices->pos.x,
+                                      stride, reinterpret_cast<const SDL_Color*>(&vertices->col),
+                                      stride, &vertices->uv.x, stride, list->VtxBuffer.Size,
+                                      list->IdxBuffer.Data + command.IdxOffset,
+                                      static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+            }
+        }
+    }
+}
+
+}  // namespace skerry::window

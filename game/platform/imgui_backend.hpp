@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <deque>
+
+#include "platform/display.hpp"
+#include "platform/renderer.hpp"
+
+namespace skerry::window {
+
+/// All that joins Dear ImGui to SDL. ImGui's SDL_Renderer back end is not in Debian's library,
+/// so its draw lists are handed to SDL here.
+class ImGuiBackend {
+public:
+    ImGuiBackend(Display& display, Renderer& renderer);
+    ImGuiBackend(const ImGuiBackend&) = delete;
+    ImGuiBackend& operator=(const ImGuiBackend&) = delete;
+    ~ImGuiBackend();
+
+    void take(const SDL_Event& event);
+    void begin_frame(float font_size);
+    /// A scene that is drawn at this point of the current ImGui window, clipped like it.
+    Scene& canvas();
+    void draw_frame();
+
+private:
+    void load_font(float size);
+
+    Display& display_;
+    Renderer& renderer_;
+    Texture font_texture_;
+    float font_size_ = 0;
+    std::deque<Scene> canvases_;
+    // From events, since by the time of the frame a quick hand may have moved on or let go.
+    std::optional<Point> mouse_;
+    std::array<bool, 2> buttons_{};
+};
+
+}  // namespace skerry::window

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "core/files.hpp"
+#include "draw/palette.hpp"
+
+namespace skerry::game {
+
+inline constexpr int largest_text_step = 6;
+
+/// The settings that are remembered from one launch to the next.
+struct Preferences {
+    Theme theme = Theme::Dark;
+    bool reduced_motion = false;
+    bool sound = false;
+    int speed = 6;
+    int text_step = 0;  // how many times the presenter's text has been enlarged
+    int display = 0;    // the one to go fullscreen on
+
+    friend bool operator==(const Preferences&, const Preferences&) = default;
+};
+
+/// Never fails: whatever is missing or bad keeps its default.
+Preferences parse_preferences(std::string_view text);
+Preferences load_preferences(const Path& folder);
+
+/// Keeps keys that it does not know, and leaves a newer version's file alone.
+void save_preferences(const Path& folder, const Preferences& preferences);
+
+}  // namespace skerry::game

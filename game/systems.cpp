@@ -1,0 +1,88 @@
+#include "systems.hpp"
+
+#include "core/error.hpp"
+#include "modes/show/update.hpp"
+#include "shared/effects.hpp"
+#include "shared/mode_rules.hpp"
+
+namespace skerry::game {
+namespace {
+
+void finish_jobs(World& world) {
+    noting_refusals(world, [&] {
+        while (const auto finish = world.jobs.take_finished()) (*finish)(world);
+    });
+}
+
+void advance_playhead(World& world, double seconds) {
+    auto& playback = world.stage().playback;
+    if (playback) playback->advance(seconds, world.preferences.speed);
+}
+
+void greet_ending(World& world) {
+    Stage& stage = world.stage();
+    if (!stage.at_end() || std::exchange(stage.ending_seen, true)) return;
+    if (const auto run_ended = rules_of(world.mode).run_ended) run_ended(world);
+}
+
+void update_mode(World& world) {
+    if (const auto update = rules_of(world.mode).update) update(world);
+}
+
+void light_flashes(Stage& stage) {
+    if (!stage.playback) return;
+    stage.entities.flashes = flashes_at(stage.playback->replay, stage.playback->clock);
+}
+
+void remember_preferences(World& world) {
+    Preferences chosen = world.preferences;
+    if (world.show.running) chosen.speed = world.show.before.speed;  // a scene's is not the user's
+    if (!world.folder || world.gesture || chosen == world.saved_preferences) return;
+    world.saved_preferences = chosen;
+    try {
+        save_preferences(*world.folder, chosen);
+    } catch (const InputError& error) {
+        world.say(fmt::format("Settings are not being saved: {}", error.what()));
+    }
+}
+
+}  // namespace
+
+void simulate(World& world, double seconds) {
+    // After a stall, carry on from where things were instead of lurching to catch up.
+    seconds = std::min(seconds, 0.25);
+    finish_jobs(world);
+    show::direct(world, seconds);
+    advance_playhead(world, seconds);
+    greet_ending(world);
+    update_mode(world);
+    light_flashes(world.stage());
+    age_entities(world.stage().entities, static_cast<float>(seconds));
+    move_confetti(world.stage().entities, static_cast<float>(seconds));
+    remember_preferences(world);
+}
+
+void settle(World& world) {
+    do {
+        world.jobs.wait_for_all();
+        simulate(world, 0);
+    } while (!world.jobs.idle());
+}
+
+bool is_lively(const World& world) {
+    const Stage& stage = world.stage();
+    return (stage.playback && stage.playback->moving()) || !stage.entities.confetti.empty() ||
+           !stage.entities.ripples.empty() || !world.jobs.idle() || show::is_waiting(world);
+}
+
+void noting_refusals(World& world, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const InputError& error) {
+        world.complain(error.what());
+    } catch (const std::bad_alloc&) {
+        world.complain("there is not enough memory for this");
+    }
+}
+
+}  // namespace skerry::game

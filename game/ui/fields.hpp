@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/ui.hpp"
+
+// Controls for numbers and text. Like those in widgets.hpp, they return a value only on a change.
+
+namespace skerry::window {
+
+struct Range {
+    int least;
+    int most;
+};
+
+std::optional<int> slider(Ui& ui, std::string_view id, int value, Range range,
+                          std::string_view tooltip, float width = 0, float height = 20);
+
+struct Typed {
+    std::string text;
+    bool finished = false;  // by Enter, or by leaving the field
+    bool entered = false;   // by Enter
+};
+
+std::optional<Typed> text_field(Ui& ui, std::string_view id, const std::string& text,
+                                std::string_view tooltip, float width = 0, bool take_focus = false);
+
+/// A row with `label` on the left and a field on the right. Typing something that is no number
+/// in range raises a notice that says so.
+std::optional<std::uint64_t> big_number_field(Ui& ui, std::string_view label, std::uint64_t value,
+                                              std::uint64_t least, std::uint64_t most,
+                                              std::string_view tooltip, float width = 0);
+std::optional<int> number_field(Ui& ui, std::string_view label, int value, Range range,
+                                std::string_view tooltip, float width = 0);
+
+}  // namespace skerry::window

@@ -1,0 +1,94 @@
+#include "ui/views/views.hpp"
+
+#include "ui/mode_panels.hpp"
+#include "ui/widgets.hpp"
+
+namespace skerry::window {
+namespace {
+
+using game::Transport;
+using game::View;
+
+void jump_buttons(Ui& ui, Rect row) {
+    const bool can_jump = ui.world.stage().narrator && !ui.world.stage().at_end();
+    const float whole = row.width;
+    const auto jump = [&](float share, std::string_view label, std::string_view tooltip,
+                          Transport move) {
+        const Rect rect = row.cut_left(std::round(whole * share));
+        row.cut_left(ui.px(space::tight));
+        if (button_at(ui, rect, label, {.tooltip = tooltip, .enabled = can_jump})) ui.send(move);
+    };
+    jump(0.28F, "Next ✗", "Jump to the next backtrack (N)", Transport::NextBacktrack);
+    jump(0.3F, "Step out", "Run until this call returns (O)", Transport::StepOut);
+    jump(0.42F, "Skip doomed", "Run until the branch that is bound to fail is undone (J)",
+         Transport::SkipDoomed);
+}
+
+}  // namespace
+
+void view_tabs(Ui& ui) {
+    static constexpr std::array tabs{
+        Choice{"Log", "Every step; click one to go there (V for the next tab)"},
+        Choice{"Code", "The real function, with its running line (V)"},
+        Choice{"Stack", "The calls under way, and their candidates (V)"},
+        Choice{"Tree", "Every choice made so far (V)"},
+        Choice{"Heat", "How often each cell was undone (V)"}};
+    if (const auto tab = segmented(ui, tabs, static_cast<int>(ui.world.view)))
+        ui.send(static_cast<View>(*tab));
+
+    Rect rect = ui.room();
+    const game::Stage& stage = ui.world.stage();
+    if (ui.world.view != View::Log) {
+        jump_buttons(ui, rect.cut_bottom(ui.px(control_height)));
+        Rect why = rect.cut_bottom(ui.px(62));
+        why.cut_top(ui.px(space::tight));
+        if (stage.narrator) {
+            const bool readable =
+                !stage.playback->playing || stage.playback->clock.steps_per_second < 8;
+            write_lines(ui, why,
+                        readable ? stage.narrator->why(*stage.replay())
+                                 : "Pause or slow down to read why each step happens.",
+                        ui.px(type::small + 1),
+                        readable ? ui.palette().text : ui.palette().quiet_text);
+        }
+    }
+    ui.canvas().add(Box{rect, ui.palette().backdrop, ui.px(8)});
+    current_view(ui, rect.inset(ui.px(6)), ui.px(type::small + 1));
+}
+
+void current_view(Ui& ui, Rect rect, float size) {
+    if (rect.empty()) return;
+    const View view = ui.world.view;
+    if (view == View::Log) return log_view(ui, rect, size);
+    if (view == View::Code) return code_view(ui, rect, size);
+    if (!ui.world.stage().narrator) {
+        return write_lines(ui, rect, "Start a backtracking run, and this view follows it.", size,
+                           ui.palette().quiet_text);
+    }
+    (view == View::Stack ? stack_view : view == View::Tree ? tree_view : heat_view)(ui, rect, size);
+}
+
+bool shows_heat(const game::World& world) {
+    return world.view == View::Heat && world.stage().narrator &&
+           figures_shown(world) == Figures::Run;
+}
+
+void write_lines(Ui& ui, Rect& rect, std::string_view text, float size, Colour colour) {
+    Scene& scene = ui.canvas();
+    for (std::string& line : ui.wrapped(text, rect.width, size)) {
+        const Rect row = rect.cut_top(std::round(size * 1.3F));
+        if (row.height >= size)
+            scene.add(Text{std::move(line), {row.x, row.centre().y}, size, colour});
+    }
+}
+
+std::optional<double> slow_phase(const game::World& world) {
+    const auto& playback = world.stage().playback;
+    if (!playback || !playback->playing || playback->clock.steps_per_second > 1.6 ||
+        world.preferences.reduced_motion) {
+        return std::nullopt;
+    }
+    return std::clamp(playback->phase(), 0.0, 0.999);
+}
+
+}  // namespace skerry::window

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "window/ui/ui.hpp"
-
-namespace skerry::window {
-
-void challenge_controls(Ui& ui);
-
-}  // namespace skerry::window

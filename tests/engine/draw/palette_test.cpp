@@ -1,0 +1,59 @@
+#include "draw/palette.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+#include "draw/board_view.hpp"
+
+namespace skerry {
+namespace {
+
+/// As WCAG 2 defines it.
+double contrast(Colour a, Colour b) {
+    const auto luminance = [](Colour colour) {
+        const auto linear = [](double channel) {
+            channel /= 255;
+            return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) +
+               0.0722 * linear(colour.blue) + 0.05;
+    };
+    return std::max(luminance(a), luminance(b)) / std::min(luminance(a), luminance(b));
+}
+
+TEST_CASE("text has a contrast of 4.5:1 in every theme") {
+    CHECK(contrast(rgb(0x000000), rgb(0xFFFFFF)) == doctest::Approx(21));
+    for (const Theme theme : {Theme::Dark, Theme::Light, Theme::HighContrast}) {
+        const Palette& palette = palette_of(theme);
+        for (const Colour ink : {palette.text, palette.quiet_text, palette.accent, palette.good,
+                                 palette.warning, palette.bad}) {
+            for (const Colour surface : {palette.backdrop, palette.panel, palette.control})
+                CHECK(contrast(ink, surface) >= 4.5);
+        }
+        CHECK(contrast(palette.text, palette.edge) >= 4.5);
+        for (const Colour fill : {palette.accent, palette.good, palette.warning, palette.bad}) {
+            CHECK(contrast(palette.on_accent, fill) >= 4.5);
+        }
+        for (const Colour tile : {palette.water, palette.land, palette.trying, palette.candidate,
+                                  palette.highlight, palette.seed}) {
+            CHECK(contrast(palette.ink, tile) >= 4.5);
+        }
+        for (const Colour tile : {palette.pit, palette.flash, palette.route})
+            CHECK(contrast(palette.paper, tile) >= 4.5);
+    }
+}
+
+TEST_CASE("cells are whole pixels, and zooming keeps the point under the mouse") {
+    const GridSize board{256, 256};
+    const Rect viewport{100, 50, 1000, 1000};
+    const Point mouse{400, 700};
+    const BoardPoint fixed = BoardView(board, viewport).board_point_at(mouse);
+    const BoardView view(board, viewport, zoomed({}, board, 8.2F, fixed));
+    CHECK(view.cell_size() == 32);
+    CHECK(view.board_point_at(mouse).cell() == fixed.cell());
+    CHECK(view.visible_cells().contains(fixed.cell()));
+}
+
+}  // namespace
+}  // namespace skerry
