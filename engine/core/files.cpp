@@ -3,6 +3,7 @@
 #include <array>
 #include <cerrno>
 
+#include "core/disk.hpp"
 #include "core/error.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
@@ -14,6 +15,14 @@ namespace fs = std::filesystem;
 
 std::error_code last_error() {
     return {errno, std::generic_category()};
+}
+
+/// Where a chain of links ends, even if no file is there yet.
+Path end_of_links(Path path, std::error_code& error) {
+    for (std::error_code absent; !error && fs::is_symlink(path, absent);) {
+        path = path.parent_path() / fs::read_symlink(path, error);
+    }
+    return path;
 }
 
 }  // namespace
@@ -45,9 +54,10 @@ std::string extension_of(const Path& path) {
 
 AtomicFile::AtomicFile(const Path& path) : shown_(path) {
     std::error_code error;
-    destination_ = fs::weakly_canonical(path, error);  // write through a link, not over it
+    const fs::file_status old = fs::status(path, error);
+    if (!fs::status_known(old)) refuse_for(error);  // such as links that go round in a circle
+    destination_ = end_of_links(fs::absolute(path, error), error);
     if (error) refuse_for(error);
-    const fs::file_status old = fs::status(destination_, error);
     if (fs::exists(old)) {
         if (!fs::is_regular_file(old)) refuse("cannot write {}: not a plain file", path.string());
         // Renaming would replace even a read-only file, so ask for the right to write first.
@@ -73,8 +83,10 @@ void AtomicFile::write(std::string_view bytes) {
 void AtomicFile::commit() {
     stream_.close();
     if (!stream_) refuse_for(last_error());
-    std::error_code error;
-    fs::rename(draft_, destination_, error);
+    // A disk may reorder writes, and a new name that arrived before its bytes would be empty.
+    std::error_code error = flush_to_disk(draft_);
+    if (!error) fs::rename(draft_, destination_, error);
+    if (!error) error = flush_to_disk(destination_.parent_path());
     if (error) refuse_for(error);
 }
 

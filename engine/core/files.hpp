@@ -5,6 +5,7 @@
 #include <fstream>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace skerry {
 
@@ -16,8 +17,8 @@ std::string read_file(const Path& path, std::size_t byte_limit);
 /// Lower case, with its dot: ".png".
 std::string extension_of(const Path& path);
 
-/// Writes beside `path` and takes its place only on commit(), so that a failure, a cancel or a
-/// kill never leaves half a file or harms the old one.
+/// Writes beside `path` and takes its place only on commit(), so that a failure, a cancel, a kill
+/// or a power cut never leaves half a file or harms the old one. A link is written through.
 class AtomicFile {
 public:
     explicit AtomicFile(const Path& path);
@@ -26,6 +27,7 @@ public:
     ~AtomicFile();
 
     void write(std::string_view bytes);
+    /// Returns once the file is safely on the disk.
     void commit();
 
 private:

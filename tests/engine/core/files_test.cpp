@@ -31,6 +31,21 @@ TEST_CASE("saving writes through a link") {
     CHECK(test::contents_of(real) == "new");
 }
 
+TEST_CASE("saving through links that lead to no file yet makes that file") {
+    const test::ScratchFolder scratch;
+    std::filesystem::create_directory(scratch / "far");
+    std::filesystem::create_symlink("far/second.txt", scratch / "first.txt");
+    std::filesystem::create_symlink("real.txt", scratch / "far/second.txt");
+    write_file(scratch / "first.txt", "new");
+    CHECK(test::contents_of(scratch / "far/real.txt") == "new");
+    CHECK(std::filesystem::read_symlink(scratch / "first.txt") == "far/second.txt");
+
+    std::filesystem::create_symlink("circle.txt", scratch / "circle.txt");
+    test::check_refused([&] { write_file(scratch / "circle.txt", "x"); }, "symbolic links");
+    std::filesystem::create_symlink("gone/real.txt", scratch / "lost.txt");
+    test::check_refused([&] { write_file(scratch / "lost.txt", "x"); }, "No such file");
+}
+
 TEST_CASE("file trouble is refused with its cause") {
     const test::ScratchFolder scratch;
     test::check_refused([&] { write_file(scratch / "no/such.txt", "x"); }, "No such file");
