@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
 
+#include "cli/argument_checks.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 
@@ -13,8 +14,7 @@ constexpr int exit_failure = 1;
 constexpr int exit_bad_input = 2;
 
 void declare(CLI::App& app, const Option& option) {
-    const bool is_flag = option.name.starts_with('-') && option.value.empty();
-    if (is_flag) {
+    if (option.is_flag()) {
         app.add_flag(option.name)->description(option.help)->disable_flag_override();
         return;
     }
@@ -50,6 +50,7 @@ void dispatch(CLI::App& app, const Subcommand& command) {
         return dispatch(*app.get_subcommand(child.name), child);
     }
     if (!command.run) refuse("{} needs one of: {}", command.name, names_in(command.subcommands));
+    check_files_differ(command, arguments);
     command.run(arguments);
 }
 
@@ -64,7 +65,8 @@ int run_command_line(const Subcommand& root, int argc, char** argv) {
     CLI::App app(root.summary, root.name);
     try {
         declare(app, root);
-        app.parse(argc, argv);
+        const auto words = with_explicit_values(root, {argv + 1, argv + argc});
+        app.parse(std::vector(words.rbegin(), words.rend()));  // CLI11 takes them last first
         dispatch(app, root);
         return 0;
     } catch (const CLI::Success& help_or_version) {

@@ -11,10 +11,14 @@ namespace skerry::cli {
 
 struct Option {
     std::string name;   // "--rows", or "FILE" for a positional argument
-    std::string value;  // "N" in the help; empty for a flag or a positional argument
+    std::string value;  // "N" or "FILE" in the help; empty for a flag or a positional argument
     std::string help;
     bool repeats = false;
     bool required = false;
+
+    bool is_positional() const { return !name.starts_with('-'); }
+    bool is_flag() const { return !is_positional() && value.empty(); }
+    bool may_name_file() const { return is_positional() || value == "FILE"; }
 };
 
 /// What the user typed, by option name. Values stay text, so that each is checked by the same
