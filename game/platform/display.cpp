@@ -2,6 +2,8 @@
 
 #include <SDL_ttf.h>
 
+#include "core/user_folders.hpp"
+
 namespace skerry::window {
 namespace {
 
@@ -70,9 +72,13 @@ std::vector<std::string> Video::display_names() {
 }
 
 std::optional<Path> Video::data_folder() {
+#ifdef __linux__
+    return xdg_data_folder();  // SDL takes an empty XDG_DATA_HOME for the root folder
+#else
     const Owned<char, SDL_free> folder(SDL_GetPrefPath("", "skerry"));
     if (!folder) return std::nullopt;
     return Path(folder.get());
+#endif
 }
 
 Display::Display(std::optional<GridSize> size, int display) {
