@@ -4,12 +4,16 @@
 #include <cairo-pdf.h>
 #include <utf8cpp/utf8.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <memory>
+#include <mutex>
 #include <numbers>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "export/encoded_bytes.hpp"
 
 namespace skerry {
 namespace {
@@ -17,26 +21,34 @@ namespace {
 using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
 
 void check_cairo(cairo_status_t status) {
-    if (status != CAIRO_STATUS_SUCCESS) throw std::runtime_error(cairo_status_to_string(status));
+    if (status == CAIRO_STATUS_SUCCESS) return;
+    refuse("the picture cannot be drawn: {}", cairo_status_to_string(status));
 }
 
-/// Loaded once and kept for good, because cairo's caches hold on to faces.
-cairo_font_face_t* face_of(Font font) {
+cairo_font_face_t* load_face(Font font) {
     static FT_Library library = nullptr;
-    static const auto faces = [] {
-        const auto load = [](Font wanted) {
-            const std::string_view bytes = font_bytes(wanted);
-            FT_Face face = nullptr;
-            if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()),
-                                   std::ssize(bytes), 0, &face) != 0) {
-                throw std::runtime_error("an embedded font cannot be loaded");
-            }
-            return cairo_ft_font_face_create_for_ft_face(face, FT_LOAD_NO_HINTING);
-        };
-        FT_Init_FreeType(&library);
-        return std::array{load(Font::Regular), load(Font::Bold), load(Font::Mono)};
-    }();
-    return faces[static_cast<std::size_t>(font)];
+    const std::string_view bytes = font_bytes(font);
+    FT_Face face = nullptr;
+    FT_Error error = library == nullptr ? FT_Init_FreeType(&library) : 0;
+    if (error == 0) {
+        error = FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()),
+                                   std::ssize(bytes), 0, &face);
+    }
+    if (error != 0) refuse("the picture's font cannot be loaded: FreeType error {}", error);
+    return cairo_ft_font_face_create_for_ft_face(face, FT_LOAD_NO_HINTING);
+}
+
+/// Faces are kept for good, because cairo's caches hold on to them. One that has met an error
+/// repeats it for ever, so a fresh one takes its place.
+cairo_font_face_t* face_of(Font font) {
+    static std::mutex mutex;
+    static std::array<cairo_font_face_t*, 3> faces{};
+    const std::scoped_lock lock(mutex);
+    cairo_font_face_t*& face = faces[static_cast<std::size_t>(font)];
+    if (face == nullptr || cairo_font_face_status(face) != CAIRO_STATUS_SUCCESS) {
+        face = load_face(font);
+    }
+    return face;
 }
 
 /// Shares the memory of `pixels`.
@@ -134,7 +146,8 @@ private:
 }  // namespace
 
 GridSize pixel_size_of(Rect bounds) {
-    if (bounds.empty() || std::max(bounds.width, bounds.height) > max_picture_extent) {
+    const auto fits = [](float extent) { return extent > 0 && extent <= max_picture_extent; };
+    if (!fits(bounds.width) || !fits(bounds.height)) {
         refuse("a picture must be 1 to {} pixels each way, and this would be {:.0f} by {:.0f}",
                with_commas(max_picture_extent), bounds.width, bounds.height);
     }
@@ -149,15 +162,16 @@ void rasterise(const Scene& scene, Pixels& pixels) {
     Painter painter(surface.get(), scene.bounds, 1);
     for (const Shape& shape : scene.shapes) painter.paint(shape);
     cairo_surface_flush(surface.get());
+    check_cairo(cairo_surface_status(surface.get()));
 }
 
 std::string pdf_of(std::span<const Scene> pages, float pixels_per_inch, const std::string& title,
                    Progress& progress) {
     const double points_per_pixel = 72 / double{pixels_per_inch};
-    std::string pdf;
-    const auto collect = [](void* text, const unsigned char* bytes, unsigned count) {
-        static_cast<std::string*>(text)->append(reinterpret_cast<const char*>(bytes), count);
-        return CAIRO_STATUS_SUCCESS;
+    EncodedBytes pdf;
+    const auto collect = [](void* encoded, const unsigned char* bytes, unsigned count) {
+        return EncodedBytes::append(encoded, bytes, count) ? CAIRO_STATUS_SUCCESS
+                                                           : CAIRO_STATUS_NO_MEMORY;
     };
     const Surface surface(cairo_pdf_surface_create_for_stream(collect, &pdf, 1, 1),
                           cairo_surface_destroy);
@@ -174,8 +188,9 @@ std::string pdf_of(std::span<const Scene> pages, float pixels_per_inch, const st
         cairo_surface_show_page(surface.get());
     }
     cairo_surface_finish(surface.get());
+    pdf.check();
     check_cairo(cairo_surface_status(surface.get()));
-    return pdf;
+    return pdf.take();
 }
 
 float baseline_drop(const Text& text) {

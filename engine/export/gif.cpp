@@ -2,20 +2,19 @@
 
 #include <cgif.h>
 
+#include <algorithm>
 #include <cmath>
-#include <stdexcept>
+#include <string>
+#include <utility>
 
+#include "core/error.hpp"
 #include "export/canvas.hpp"
+#include "export/encoded_bytes.hpp"
 #include "export/gif_frame.hpp"
 
 namespace skerry {
 namespace {
 
-void check_gif(bool succeeded) {
-    if (!succeeded) throw std::runtime_error("the GIF could not be encoded");
-}
-
-/// Encodes into a string, because writing to the file may throw and cgif is C.
 class GifEncoder {
 public:
     explicit GifEncoder(GridSize size) {
@@ -26,7 +25,7 @@ public:
                            .pWriteFn = collect,
                            .pContext = &encoded_};
         gif_.reset(cgif_newgif(&config));
-        check_gif(gif_ != nullptr);
+        check(gif_ ? CGIF_OK : CGIF_EALLOC);
     }
 
     void add(GifFrame& frame, long hundredths) {
@@ -38,21 +37,26 @@ public:
             .delay = static_cast<std::uint16_t>(hundredths),
             .numLocalPaletteEntries = static_cast<std::uint16_t>(frame.colour_table.size() / 3),
             .transIndex = GifFrame::unchanged};
-        check_gif(cgif_addframe(gif_.get(), &config) == CGIF_OK);
+        check(cgif_addframe(gif_.get(), &config));
     }
 
     std::string finish() {
-        check_gif(cgif_close(gif_.release()) == CGIF_OK);
-        return std::move(encoded_);
+        check(cgif_close(gif_.release()));
+        return encoded_.take();
     }
 
 private:
     static int collect(void* encoded, const std::uint8_t* bytes, std::size_t count) {
-        static_cast<std::string*>(encoded)->append(reinterpret_cast<const char*>(bytes), count);
-        return 0;
+        return EncodedBytes::append(encoded, bytes, count) ? 0 : -1;
     }
 
-    std::string encoded_;
+    void check(int result) const {
+        encoded_.check();
+        if (result == CGIF_EALLOC) refuse("there is not enough memory for this GIF");
+        if (result != CGIF_OK) refuse("the GIF cannot be encoded: cgif error {}", result);
+    }
+
+    EncodedBytes encoded_;
     std::unique_ptr<CGIF, decltype(&cgif_close)> gif_{nullptr, cgif_close};
 };
 
@@ -61,6 +65,7 @@ private:
 void write_gif(const Path& path, int frame_count, int frames_per_second,
                const std::function<Scene(int frame)>& scene_at, Progress& progress,
                double hold_seconds) {
+    if (frame_count < 1) refuse("a GIF needs at least one frame");
     AtomicFile file(path);
     progress.begin(frame_count);
     // A GIF counts in hundredths of a second. Rounding each moment keeps errors from adding up.
@@ -76,6 +81,7 @@ void write_gif(const Path& path, int frame_count, int frames_per_second,
         if (frame > 0) {
             std::swap(before, now);
             rasterise(scene_at(frame), now);
+            if (now.size() != before.size()) refuse("the frames of a GIF must be of one size");
         }
         GifFrame changes = gif_frame(now.values(), before.values());
         encoder.add(changes, start_of(frame + 1) - start_of(frame));

@@ -17,6 +17,8 @@ void write_png(const Path& path, const PngHeader& header, std::size_t count,
     Pixels pixels;
     for (std::size_t index = 0; index < count; ++index) {
         rasterise(scene_at(index), pixels);
+        if (pixels.size().cols != header.size.cols)
+            refuse("the pages of a PNG must be of one width");
         for (int row = 0; row < pixels.size().rows; ++row) {
             writer.add_row(pixels.row(row));
             progress.advance();

@@ -2,21 +2,19 @@
 
 #include <spng.h>
 
-#include <stdexcept>
+#include <utility>
+
+#include "core/error.hpp"
 
 namespace skerry {
 namespace {
 
-void check_png(int status) {
-    if (status != SPNG_OK && status != SPNG_EOI) throw std::runtime_error(spng_strerror(status));
-}
-
-void set_colours(spng_ctx* encoder, std::span<const Colour> colours) {
+spng_plte colour_table_of(std::span<const Colour> colours) {
     spng_plte table{};
     for (const Colour colour : colours) {
         table.entries[table.n_entries++] = {colour.red, colour.green, colour.blue, colour.alpha};
     }
-    check_png(spng_set_plte(encoder, &table));
+    return table;
 }
 
 }  // namespace
@@ -24,11 +22,11 @@ void set_colours(spng_ctx* encoder, std::span<const Colour> colours) {
 PngWriter::PngWriter(PngHeader header, Sink sink)
     : encoder_(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free), sink_(std::move(sink)) {
     spng_ctx* const encoder = encoder_.get();
+    if (encoder == nullptr) check(SPNG_EMEM);
     const auto collect = [](spng_ctx*, void* encoded, void* bytes, std::size_t count) {
-        static_cast<std::string*>(encoded)->append(static_cast<const char*>(bytes), count);
-        return 0;
+        return EncodedBytes::append(encoded, bytes, count) ? 0 : int{SPNG_IO_ERROR};
     };
-    check_png(spng_set_png_stream(encoder, collect, &encoded_));
+    check(spng_set_png_stream(encoder, collect, &encoded_));
 
     const bool indexed = !header.colours.empty();
     spng_ihdr shape{.width = static_cast<std::uint32_t>(header.size.cols),
@@ -36,8 +34,11 @@ PngWriter::PngWriter(PngHeader header, Sink sink)
                     .bit_depth = static_cast<std::uint8_t>(indexed ? header.colours.size() / 2 : 8),
                     .color_type = static_cast<std::uint8_t>(indexed ? SPNG_COLOR_TYPE_INDEXED
                                                                     : SPNG_COLOR_TYPE_TRUECOLOR)};
-    check_png(spng_set_ihdr(encoder, &shape));
-    if (indexed) set_colours(encoder, header.colours);
+    check(spng_set_ihdr(encoder, &shape));
+    if (indexed) {
+        spng_plte table = colour_table_of(header.colours);
+        check(spng_set_plte(encoder, &table));
+    }
 
     std::vector<spng_text> notes;
     std::string no_language;
@@ -51,23 +52,28 @@ PngWriter::PngWriter(PngHeader header, Sink sink)
         keyword.copy(notes.back().keyword, sizeof(spng_text::keyword) - 1);
     }
     if (!notes.empty()) {
-        check_png(spng_set_text(encoder, notes.data(), static_cast<std::uint32_t>(notes.size())));
+        check(spng_set_text(encoder, notes.data(), static_cast<std::uint32_t>(notes.size())));
     }
 
     // Flat colours pack well unfiltered, and trying each filter on each row would triple the time.
-    check_png(spng_set_option(encoder, SPNG_FILTER_CHOICE, SPNG_DISABLE_FILTERING));
-    check_png(spng_set_option(encoder, SPNG_IMG_COMPRESSION_LEVEL, header.compress ? 3 : 0));
-    check_png(spng_encode_image(encoder, nullptr, 0, SPNG_FMT_PNG,
-                                SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE));
+    check(spng_set_option(encoder, SPNG_FILTER_CHOICE, SPNG_DISABLE_FILTERING));
+    check(spng_set_option(encoder, SPNG_IMG_COMPRESSION_LEVEL, header.compress ? 3 : 0));
+    check(spng_encode_image(encoder, nullptr, 0, SPNG_FMT_PNG,
+                            SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE));
+}
+
+void PngWriter::check(int status) const {
+    encoded_.check();
+    if (status == SPNG_OK || status == SPNG_EOI) return;
+    refuse("the PNG cannot be encoded: {}", spng_strerror(status));
 }
 
 void PngWriter::add_packed_row(std::span<const std::uint8_t> row) {
     constexpr std::size_t worth_a_write = 1 << 16;
     const int status = spng_encode_row(encoder_.get(), row.data(), row.size());
-    check_png(status);
+    check(status);
     if (status != SPNG_EOI && encoded_.size() < worth_a_write) return;
-    sink_(encoded_);
-    encoded_.clear();
+    sink_(encoded_.take());
 }
 
 void PngWriter::add_row(std::span<const std::uint32_t> pixels) {

@@ -6,10 +6,12 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/cell.hpp"
 #include "draw/colour.hpp"
+#include "export/encoded_bytes.hpp"
 
 struct spng_ctx;
 
@@ -38,9 +40,11 @@ public:
     void add_row(std::span<const std::uint32_t> pixels);
 
 private:
+    void check(int status) const;
+
     std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> encoder_;
     Sink sink_;
-    std::string encoded_;  // waits here, because the sink may throw and libspng is C
+    EncodedBytes encoded_;  // waits here, because the sink may throw and libspng is C
     std::vector<std::uint8_t> rgb_;
 };
 

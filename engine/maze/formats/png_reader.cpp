@@ -5,6 +5,8 @@
 #include <array>
 #include <cstring>
 #include <memory>
+#include <span>
+#include <vector>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -15,6 +17,8 @@ namespace {
 
 void check_decoded(int status) {
     if (status == SPNG_OK || status == SPNG_EOI) return;
+    if (status == SPNG_EMEM) refuse("there is not enough memory for this picture");
+    if (status == SPNG_ECHUNK_LIMITS) refuse("this PNG holds too much besides its pixels");
     refuse("this PNG is damaged or cut off ({})", spng_strerror(status));
 }
 
@@ -114,6 +118,7 @@ GreyPicture read_png(std::string_view bytes) {
     if (!is_png(bytes)) refuse("this is not a PNG picture");
     const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> owner(spng_ctx_new(0), spng_ctx_free);
     spng_ctx* const decoder = owner.get();
+    if (decoder == nullptr) check_decoded(SPNG_EMEM);
     constexpr std::size_t most_chunk_bytes = 1 << 26;
     check_decoded(spng_set_chunk_limits(decoder, most_chunk_bytes, most_chunk_bytes));
     check_decoded(spng_set_png_buffer(decoder, bytes.data(), bytes.size()));

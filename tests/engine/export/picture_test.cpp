@@ -1,9 +1,11 @@
 #include "export/picture.hpp"
 
+#include <limits>
 #include <set>
 
 #include "draw/palette.hpp"
 #include "export/canvas.hpp"
+#include "export/encoded_bytes.hpp"
 #include "export/gif.hpp"
 #include "export/gif_frame.hpp"
 #include "support/process.hpp"
@@ -79,6 +81,67 @@ TEST_CASE("a cancelled export keeps the old file and leaves nothing else") {
         CHECK(contents_of(path) == "old");
         CHECK(scratch.file_count() == 1);
     }
+}
+
+TEST_CASE("what cairo or FreeType cannot draw is refused, and harms no file or later export") {
+    const Rect bounds{0, 0, 40, 40};
+    const Scene wide_image{bounds, {Image{bounds, std::make_shared<Pixels>(GridSize{1, 40'000})}}};
+    const Scene giant_text{bounds, {Text{"A", {20, 20}, 1e6F, rgb(0)}}};
+    Progress progress;
+    for (const std::string name : {"a.png", "a.pdf", "a.gif"}) {
+        INFO(name);
+        const ScratchFolder scratch;
+        const std::string path = scratch.file(name, "old");
+        const auto save = [&](const Scene& scene) {
+            const auto still = [&](int) { return scene; };
+            name == "a.gif" ? write_gif(path, 2, 10, still, progress)
+                            : write_picture(path, scene, progress);
+        };
+        check_refused([&] { save(wide_image); },
+                      "cannot be drawn: invalid value (typically too big)");
+        check_refused([&] { save(giant_text); }, "cannot be drawn");
+        CHECK(contents_of(path) == "old");
+        CHECK(scratch.file_count() == 1);
+        save(every_shape());
+        CHECK(contents_of(path).size() > 1000);
+    }
+}
+
+TEST_CASE("what cannot be encoded is refused, and keeps the old file") {
+    const ScratchFolder scratch;
+    const std::string png = scratch.file("a.png", "old");
+    const std::string gif = scratch.file("a.gif", "old");
+    Progress progress;
+    const auto widening = [](int frame) { return Scene{{0, 0, 9 + static_cast<float>(frame), 9}}; };
+    const auto save_pages = [&](const std::vector<Scene>& pages) {
+        write_picture(png, pages, progress);
+    };
+    check_refused([&] { save_pages({}); }, "the PNG cannot be encoded: invalid image width");
+    check_refused([&] { save_pages({widening(0), widening(1)}); }, "of one width");
+    check_refused(
+        [&] {
+            save_pages({{{0, 0, 9, std::numeric_limits<float>::quiet_NaN()}}});
+        },
+        "pixels each way");
+    check_refused(
+        [&] {
+            write_png_in_bands(
+                png, {0, 0, 9, 9}, [](Scene&) {}, {{"", "text"}}, progress);
+        },
+        "keyword");
+    check_refused([&] { write_gif(gif, 0, 10, widening, progress); }, "at least one frame");
+    check_refused([&] { write_gif(gif, 2, 10, widening, progress); }, "of one size");
+    CHECK(contents_of(png) == "old");
+    CHECK(contents_of(gif) == "old");
+    CHECK(scratch.file_count() == 2);
+}
+
+TEST_CASE("an encoder's callback that runs out of room throws nothing until it is checked") {
+    EncodedBytes encoded;
+    const std::string bytes = "abc";
+    CHECK(EncodedBytes::append(&encoded, bytes.data(), bytes.size()));
+    CHECK_FALSE(EncodedBytes::append(&encoded, bytes.data(), bytes.max_size()));
+    check_refused([&] { encoded.check(); }, "not enough memory");
 }
 
 TEST_CASE("a GIF frame keeps flat colours exact and holds only what changed") {
