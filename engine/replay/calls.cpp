@@ -41,14 +41,6 @@ int after_return_of(const Recording& recording, StepIndex call) {
     return undo == no_step ? recording.size() : undo + 1;
 }
 
-Grid<int> undo_counts(const Replay& replay) {
-    Grid<int> counts(replay.recording().board());
-    for (const Step step : std::span(replay.recording().steps()).first(replay.position())) {
-        counts[step.cell()] += step.kind() == StepKind::Backtrack ? 1 : 0;
-    }
-    return counts;
-}
-
 std::optional<CostlyChoice> costliest_choice(const Replay& replay, const Narrator& narrator) {
     const Recording& recording = replay.recording();
     CostlyChoice worst;

@@ -27,7 +27,9 @@ std::optional<int> after_next_backtrack(const Replay& replay);
 int after_return_of(const Recording& recording, StepIndex call);
 
 /// How often each cell has been undone so far.
-Grid<int> undo_counts(const Replay& replay);
+inline const Grid<int>& undo_counts(const Replay& replay) {
+    return replay.undo_counts();
+}
 
 struct CostlyChoice {
     StepIndex add = no_step;

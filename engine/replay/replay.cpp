@@ -7,7 +7,8 @@ namespace skerry {
 Replay::Replay(std::shared_ptr<const Recording> recording)
     : recording_(std::move(recording)),
       latest_(recording_->board(), no_step),
-      links_(recording_->board()) {}
+      links_(recording_->board()),
+      undo_counts_(recording_->board()) {}
 
 void Replay::seek(int position) {
     position = std::clamp(position, 0, recording_->size());
@@ -27,8 +28,9 @@ void Replay::play_step() {
     flip_link(step);
     if (step.kind() == StepKind::Add) {
         stack_.push_back(index);
-    } else if (recording_->partner(index) != no_step) {
-        stack_.pop_back();
+    } else if (step.kind() == StepKind::Backtrack) {
+        ++undo_counts_[step.cell()];
+        if (recording_->partner(index) != no_step) stack_.pop_back();
     }
 }
 
@@ -39,8 +41,9 @@ void Replay::take_step_back() {
     flip_link(step);
     if (step.kind() == StepKind::Add) {
         stack_.pop_back();
-    } else if (recording_->partner(index) != no_step) {
-        stack_.push_back(recording_->partner(index));
+    } else if (step.kind() == StepKind::Backtrack) {
+        --undo_counts_[step.cell()];
+        if (recording_->partner(index) != no_step) stack_.push_back(recording_->partner(index));
     }
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "core/grid.hpp"
 #include "replay/recording.hpp"
@@ -38,6 +40,8 @@ public:
     bool linked(Cell cell, Side side) const {
         return (links_[cell] >> static_cast<int>(side) & 1) != 0;
     }
+    /// How many Backtracks have been played on each cell.
+    const Grid<int>& undo_counts() const { return undo_counts_; }
 
 private:
     void play_step();
@@ -49,6 +53,7 @@ private:
     std::vector<StepIndex> stack_;
     Grid<StepIndex> latest_;
     Grid<std::uint8_t> links_;
+    Grid<int> undo_counts_;
 };
 
 }  // namespace skerry

@@ -143,6 +143,17 @@ TEST_CASE("a pocket is explained, flashed, counted and blamed") {
     CHECK(costliest_choice(replay, staged.narrator)->steps == 4);
 }
 
+TEST_CASE("undo counts match the steps played, after any seeks") {
+    at_random_playheads([](const Staged& staged) {
+        const Recording& recording = staged.replay.recording();
+        Grid<int> counted(recording.board());
+        for (StepIndex index = 0; index < staged.replay.position(); ++index) {
+            if (recording[index].kind() == StepKind::Backtrack) ++counted[recording[index].cell()];
+        }
+        CHECK(undo_counts(staged.replay) == counted);
+    });
+}
+
 TEST_CASE("at turbo speed the cells being thrashed glow steadily") {
     Staged staged(island::parse_ocean("target: 99\nprecheck: off\nS....\n.....\n.....\n.....\n"));
     for (int position = 4000; position < 9000; position += 64) {
