@@ -1,27 +1,19 @@
 #pragma once
 
-#include "platform/sdl.hpp"
-#include "shared/synth.hpp"
+#include <optional>
+
+#include "platform/audio_output.hpp"
 #include "world.hpp"
 
 namespace skerry::window {
 
-/// Sounds the replay's steps. Audio starts only once sound is switched on, and where there is no
-/// device it simply stays silent.
+/// Sounds the replay's steps. Audio runs only from a note until shortly after the last one.
 class Speaker {
 public:
-    Speaker() = default;
-    Speaker(const Speaker&) = delete;
-    Speaker& operator=(const Speaker&) = delete;
-    ~Speaker();
-
     void follow(const game::World& world);
 
 private:
-    void open();
-
-    game::show::Synth synth_;
-    std::optional<SDL_AudioDeviceID> device_;  // 0 if there proved to be none
+    std::optional<AudioOutput> output_;
     int position_ = 0;
 };
 
