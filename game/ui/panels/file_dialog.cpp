@@ -2,6 +2,11 @@
 
 #include <imgui.h>
 
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "core/text.hpp"
 #include "shared/mode_rules.hpp"
 #include "ui/fields.hpp"
 #include "ui/list.hpp"
@@ -15,23 +20,24 @@ using game::Dialog;
 
 void FileDialog::begin(const game::World& world) {
     std::error_code unreadable;
-    enter(folder_.empty() ? fs::current_path(unreadable) : folder_);
+    const Path folder = choice_.folder.empty() ? fs::current_path(unreadable) : choice_.folder;
     const game::ModeRules& rules = game::rules_of(world.mode);
-    name_.clear();
+    choice_ = shown_ == Dialog::Save ? game::FileChoice(rules.formats) : game::FileChoice();
+    enter(folder);
     if (shown_ == Dialog::Save) {
-        name_ = lower_case(rules.name)
-                    .append(world.dialog == Dialog::Print ? ".pdf" : rules.formats.front().name);
+        choice_.name =
+            lower_case(rules.name)
+                .append(world.dialog == Dialog::Print ? ".pdf" : rules.formats.front().name);
     }
     frames_shown_ = 0;
-    would_replace_.reset();
 }
 
 void FileDialog::enter(const Path& folder) {
     constexpr std::size_t most_listed = 5000;  // any other can still be typed
     std::error_code error;
-    folder_ = fs::weakly_canonical(folder, error);
+    choice_.folder = fs::weakly_canonical(folder, error);
     entries_.clear();
-    for (fs::directory_iterator file(folder_, error), end;
+    for (fs::directory_iterator file(choice_.folder, error), end;
          !error && file != end && entries_.size() < most_listed; file.increment(error)) {
         std::string name = file->path().filename().string();
         std::error_code broken_link;
@@ -42,7 +48,7 @@ void FileDialog::enter(const Path& folder) {
     std::ranges::sort(entries_, {}, [](const Entry& entry) {
         return std::pair{!entry.is_folder, lower_case(entry.name)};
     });
-    if (folder_.has_relative_path()) entries_.insert(entries_.begin(), {"..", true});
+    if (choice_.folder.has_relative_path()) entries_.insert(entries_.begin(), {"..", true});
 }
 
 void FileDialog::entry_list(Ui& ui) {
@@ -52,10 +58,10 @@ void FileDialog::entry_list(Ui& ui) {
     const ImVec2 below = ImGui::GetCursorScreenPos();
     ui.canvas().add(Box{frame, palette.backdrop, ui.px(8)});
     std::optional<Entry> clicked;
-    list(ui, folder_.string().c_str(), frame.inset(ui.px(space::tight)),
+    list(ui, choice_.folder.string().c_str(), frame.inset(ui.px(space::tight)),
          static_cast<int>(entries_.size()), pitch, 0, [&](Scene& scene, const ListRow& row) {
              const Entry& entry = entries_[row.index];
-             if (row.hovered || entry.name == name_)
+             if (row.hovered || entry.name == choice_.name)
                  scene.add(Box{row.rect, palette.control, ui.px(5)});
              scene.add(Text{entry.name + (entry.is_folder ? "/" : ""),
                             {row.rect.x + ui.px(space::small), row.rect.centre().y},
@@ -65,46 +71,61 @@ void FileDialog::entry_list(Ui& ui) {
          });
     ImGui::SetCursorScreenPos(below);
     if (!clicked) return;
-    if (clicked->is_folder) return enter(folder_ / clicked->name);
-    const bool second_click = std::exchange(name_, clicked->name) == clicked->name;
+    if (clicked->is_folder) return enter(choice_.folder / clicked->name);
+    const bool second_click = std::exchange(choice_.name, clicked->name) == clicked->name;
     if (second_click && shown_ != Dialog::Save) accept(ui);
 }
 
 void FileDialog::format_choice(Ui& ui, std::span<const FileFormat> formats) {
     std::vector<Choice> choices;
     for (const FileFormat& format : formats) choices.push_back({format.name, format.description});
-    const auto current = std::ranges::find(formats, extension_of(name_), &FileFormat::name);
+    const auto current =
+        std::ranges::find(formats, extension_of(choice_.path()), &FileFormat::name);
     if (const auto picked = segmented(ui, choices, static_cast<int>(current - formats.begin()))) {
-        name_ = Path(name_).replace_extension(formats[*picked].name).string();
+        choice_.set_format(formats[*picked].name);
     }
     paragraph(ui, current == formats.end() ? "Pick a format." : current->description);
 }
 
-Path FileDialog::typed_path(const game::World& world) const {
-    Path path = folder_ / trimmed(name_);
-    std::error_code absent;
-    if (shown_ == Dialog::Save && !path.has_extension() && !fs::is_directory(path, absent)) {
-        path += game::rules_of(world.mode).formats.front().name;
+void FileDialog::name_row(Ui& ui) {
+    const float width = ui.room().width - ui.px(100) - ui.px(space::small);
+    const auto typed = text_field(ui, "name", choice_.name, "A file name, a folder or a whole path",
+                                  width, ++frames_shown_ == 2);
+    if (typed) choice_.name = typed->text;
+    same_row();
+    const bool named = !choice_.name.empty();
+    const bool pressed = button(ui, shown_ == Dialog::Save ? "Save" : "Open",
+                                {.tooltip = "(Enter)", .look = Look::Primary, .enabled = named});
+    if (pressed || (typed && typed->entered && named)) accept(ui);
+}
+
+void FileDialog::replace_row(Ui& ui) {
+    paragraph(ui, choice_.path().filename().string() + " exists. Replace it, or change the name.",
+              {.colour = ui.palette().warning});
+    // At the far side from Save and without the focus, so no double click or held key reaches it.
+    if (button(ui, "Replace", {.tooltip = "The old file will be lost", .width = ui.px(100)})) {
+        finish(ui);
     }
-    return path;
 }
 
 void FileDialog::accept(Ui& ui) {
-    const Path path = typed_path(ui.world);
-    std::error_code absent;
     frames_shown_ = 0;  // so that typing can go on
-    if (fs::is_directory(path, absent)) {
-        name_.clear();
-        return enter(path);
+    switch (choice_.accept()) {
+        case game::FileChoice::Answer::Folder:
+            enter(choice_.path());
+            choice_.name.clear();
+            break;
+        case game::FileChoice::Answer::File: finish(ui); break;
+        case game::FileChoice::Answer::WouldReplace: break;
     }
-    if (shown_ == Dialog::Save && fs::exists(path, absent) &&
-        std::exchange(would_replace_, path) != path)
-        return;
+}
+
+void FileDialog::finish(Ui& ui) const {
     ui.send(Dialog::None);
     if (shown_ == Dialog::Save) {
-        ui.send(game::SaveFile{path});
+        ui.send(game::SaveFile{choice_.path()});
     } else {
-        ui.send(game::OpenFile{path, shown_ == Dialog::OpenMask});
+        ui.send(game::OpenFile{choice_.path(), shown_ == Dialog::OpenMask});
     }
 }
 
@@ -119,26 +140,12 @@ void FileDialog::show(Ui& ui) {
                               : wanted == Dialog::Open ? "Open"
                                                        : "Open a picture as a shape";
     const bool closes = dialog(ui, title, ui.px(540), [&] {
-        paragraph(ui, problem_.empty() ? folder_.string() : folder_.string() + ": " + problem_);
+        paragraph(ui, problem_.empty() ? choice_.folder.string()
+                                       : choice_.folder.string() + ": " + problem_);
         entry_list(ui);
         if (saving) format_choice(ui, game::rules_of(ui.world.mode).formats);
-        const float width = ui.px(100);
-        const auto typed =
-            text_field(ui, "name", name_, "A file name, a folder or a whole path",
-                       ui.room().width - width - ui.px(space::small), ++frames_shown_ == 2);
-        if (typed) name_ = typed->text;
-        same_row();
-        const bool replaces = would_replace_ == typed_path(ui.world);
-        const bool pressed =
-            button(ui,
-                   replaces ? "Replace###accept"
-                   : saving ? "Save###accept"
-                            : "Open###accept",
-                   {.tooltip = "(Enter)", .look = Look::Primary, .enabled = !name_.empty()});
-        if (replaces)
-            paragraph(ui, "That file exists. Replace it, or change the name.",
-                      {.colour = ui.palette().warning});
-        if (pressed || (typed && typed->entered && !name_.empty())) accept(ui);
+        name_row(ui);
+        if (choice_.offers_replacing()) replace_row(ui);
     });
     if (closes) ui.send(Dialog::None);
 }

@@ -1,6 +1,11 @@
 #pragma once
 
+#include <span>
+#include <string>
+#include <vector>
+
 #include "core/file_format.hpp"
+#include "shared/file_choice.hpp"
 #include "ui/ui.hpp"
 
 namespace skerry::window {
@@ -21,16 +26,16 @@ private:
     void enter(const Path& folder);
     void entry_list(Ui& ui);
     void format_choice(Ui& ui, std::span<const FileFormat> formats);
-    Path typed_path(const game::World& world) const;
+    void name_row(Ui& ui);
+    void replace_row(Ui& ui);
     void accept(Ui& ui);
+    void finish(Ui& ui) const;
 
     game::Dialog shown_ = game::Dialog::None;
     int frames_shown_ = 0;
-    Path folder_;
+    game::FileChoice choice_;
     std::vector<Entry> entries_;
-    std::string name_;
     std::string problem_;
-    std::optional<Path> would_replace_;
 };
 
 }  // namespace skerry::window
