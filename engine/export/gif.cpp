@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <new>
 #include <string>
 #include <utility>
 
@@ -17,7 +18,7 @@ namespace {
 
 class GifEncoder {
 public:
-    explicit GifEncoder(GridSize size) {
+    explicit GifEncoder(GridSize size) : size_(size) {
         CGIF_Config config{.attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE,
                            .width = static_cast<std::uint16_t>(size.cols),
                            .height = static_cast<std::uint16_t>(size.rows),
@@ -37,10 +38,12 @@ public:
             .delay = static_cast<std::uint16_t>(hundredths),
             .numLocalPaletteEntries = static_cast<std::uint16_t>(frame.colour_table.size() / 3),
             .transIndex = GifFrame::unchanged};
+        check_room();
         check(cgif_addframe(gif_.get(), &config));
     }
 
     std::string finish() {
+        check_room();
         check(cgif_close(gif_.release()));
         return encoded_.take();
     }
@@ -56,6 +59,17 @@ private:
         if (result != CGIF_OK) refuse("the GIF cannot be encoded: cgif error {}", result);
     }
 
+    /// cgif 0.3 crashes where malloc fails, so first ask for more than a frame can take.
+    void check_room() const {
+        constexpr std::size_t bytes_a_pixel = 8;
+        constexpr std::size_t table_bytes = 4 << 20;
+        void* const room = operator new(bytes_a_pixel* size_.cell_count() + table_bytes,
+                                        std::nothrow);
+        if (room == nullptr) check(CGIF_EALLOC);
+        operator delete(room);
+    }
+
+    GridSize size_;
     EncodedBytes encoded_;
     std::unique_ptr<CGIF, decltype(&cgif_close)> gif_{nullptr, cgif_close};
 };
