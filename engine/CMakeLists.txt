@@ -13,5 +13,5 @@ file(GLOB levels CONFIGURE_DEPENDS challenge/levels/*.txt)
 skerry_embed(skerry_engine levels ${levels})
 
 # The functions that the Code view shows.
-file(GLOB shown_sources CONFIGURE_DEPENDS island/recursion.hpp maze/*_backtracker.hpp)
+file(GLOB shown_sources island/recursion.hpp maze/generators/backtracker.hpp maze/solvers/depth_first.hpp)
 skerry_embed(skerry_engine sources ${shown_sources})

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "maze/dice.hpp"
-#include "maze/solve_flooding.hpp"
+#include "maze/cell_stack.hpp"
+#include "maze/maze_random.hpp"
+#include "maze/solvers/breadth_first.hpp"
 
 namespace skerry::maze {
 namespace {
@@ -15,19 +16,19 @@ bool has_one_exit(CellBits cell) {
 
 /// A breadth-first search with no goal ends on the cell farthest from its start.
 struct FarthestFinder : Unwatched {
-    Spot farthest = 0;
+    CellIndex farthest = 0;
 
-    void step(StepKind /*kind*/, Spot spot) { farthest = spot; }
-    void step(StepKind /*kind*/, Spot spot, Side /*back*/) { farthest = spot; }
+    void step(StepKind /*kind*/, CellIndex cell) { farthest = cell; }
+    void step(StepKind /*kind*/, CellIndex cell, Side /*back*/) { farthest = cell; }
 };
 
 struct DistanceKeeper : Unwatched {
-    const Layout& layout;
+    const SquareGrid& grid;
     Distances& distances;
 
-    void step(StepKind /*kind*/, Spot spot) { keep(layout.cell(spot), 0); }
-    void step(StepKind /*kind*/, Spot spot, Side back) {
-        const Cell cell = layout.cell(spot);
+    void step(StepKind /*kind*/, CellIndex index) { keep(grid.cell(index), 0); }
+    void step(StepKind /*kind*/, CellIndex index, Side back) {
+        const Cell cell = grid.cell(index);
         keep(cell, distances.moves[neighbour(cell, back)] + 1);
     }
     void keep(Cell cell, int moves) {
@@ -56,26 +57,26 @@ std::size_t count_dead_ends(const Maze& maze) {
     check_size(maze.size(), 2 + sizeof(int));
     progress.begin(maze.size().cell_count());
     Distances distances{Grid<int>(maze.size(), Distances::unreachable)};
-    DistanceKeeper keeper{{}, maze.layout(), distances};
+    DistanceKeeper keeper{{}, maze.grid(), distances};
     Search search(maze, {}, keeper, progress);
-    solve_breadth_first(search, maze.layout().spot(from));
+    solve_breadth_first(search, maze.grid().index(from));
     return distances;
 }
 
 [[gnu::flatten]] std::optional<Route> longest_path(const Maze& maze, Progress& progress) {
     check_size(maze.size(), 3.5);
     progress.begin(2 * maze.size().cell_count());
-    const Layout& layout = maze.layout();
+    const SquareGrid& grid = maze.grid();
     FarthestFinder finder;
     Search outward(maze, {}, finder, progress);
     Search back(maze, {}, finder, progress);
-    ArrivalQueue queue(layout);
+    CellQueue queue(grid);
     std::optional<Route> longest;
-    for (Spot spot = layout.first(); spot < layout.end(); ++spot) {
-        if (outward.is_seen(spot) || (maze.bits()[spot] & solid_bit) != 0) continue;
-        solve_breadth_first(outward, spot, queue);
-        const Spot one_end = finder.farthest;
-        solve_breadth_first(back, one_end, queue);
+    for (CellIndex cell = grid.first(); cell < grid.end(); ++cell) {
+        if (outward.is_seen(cell) || (maze.bits()[cell] & solid_bit) != 0) continue;
+        explore_in_order(outward, cell, queue);
+        const CellIndex one_end = finder.farthest;
+        explore_in_order(back, one_end, queue);
         Route route = back.route(one_end, finder.farthest);
         if (!longest || route.length() > longest->length()) longest = std::move(route);
     }
@@ -84,25 +85,25 @@ std::size_t count_dead_ends(const Maze& maze) {
 }
 
 void braid(Maze& maze, double percent, RngNumber rng, Progress& progress) {
-    const Layout& layout = maze.layout();
+    const SquareGrid& grid = maze.grid();
     const std::span<const CellBits> bits = maze.bits();
-    const auto is_ground = [&](Spot spot) { return (bits[spot] & solid_bit) == 0; };
-    progress.begin(layout.end());
+    const auto is_ground = [&](CellIndex cell) { return (bits[cell] & solid_bit) == 0; };
+    progress.begin(grid.end());
     Pacer pacer(progress);
-    Dice dice(rng);
+    MazeRandom random(rng);
     // Each dead end draws the same numbers at every percentage, and no wall opens until all have.
     constexpr std::size_t scale = 1'000'000;
-    Pile openings;
-    for (Spot spot = layout.first(); spot < layout.end(); ++spot) {
+    CellStack<CellSide> openings;
+    for (CellIndex cell = grid.first(); cell < grid.end(); ++cell) {
         pacer.tick();
-        if (!has_one_exit(bits[spot])) continue;
-        const Sides walls{layout.sides_where(spot, is_ground).bits & ~unsigned{bits[spot]}};
-        const bool chosen = static_cast<double>(dice.below(100 * scale)) < percent * scale;
-        openings.push_if(both(chosen, walls.any()), Arrival::at(spot, dice.one_of(walls)).packed);
+        if (!has_one_exit(bits[cell])) continue;
+        const Sides walls{grid.sides_where(cell, is_ground).bits & ~unsigned{bits[cell]}};
+        const bool chosen = static_cast<double>(random.below(100 * scale)) < percent * scale;
+        openings.push_if(both(chosen, walls.any()), CellSide::of(cell, random.one_of(walls)));
     }
     while (!openings.empty()) {
-        const Arrival opening{static_cast<ShortSpot>(openings.pop())};
-        maze.set_open(layout.cell(opening.spot()), opening.back());
+        const CellSide opening = openings.pop();
+        maze.set_open(grid.cell(opening.cell()), opening.side());
     }
 }
 

@@ -5,8 +5,8 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "maze/parts.hpp"
-#include "maze/search.hpp"
+#include "maze/generators/parts.hpp"
+#include "maze/solvers/search.hpp"
 
 namespace skerry::maze {
 namespace {
@@ -42,13 +42,13 @@ Maze carve(GridSize size, const Mask* mask, const Generator& generator, RngNumbe
            Progress& progress, Recorder* recorder) {
     check_can_carve(generator, size, mask);
     Maze maze(size);
-    Dice dice(rng);
-    const std::vector<Part> parts = mask != nullptr ? cut_to_mask(maze, *mask, dice, progress)
-                                                    : std::vector{whole_grid(maze.layout(), dice)};
+    MazeRandom random(rng);
+    const std::vector<Part> parts = mask != nullptr ? cut_to_mask(maze, *mask, random, progress)
+                                                    : std::vector{whole_grid(maze.grid(), random)};
     std::uint64_t cells = 0;
     for (const Part part : parts) cells += part.cell_count;
     progress.begin(cells);
-    generator.run({maze, parts, dice.bits(), progress, recorder});
+    generator.run({maze, parts, random.bits(), progress, recorder});
     for (CellBits& bits : maze.bits()) bits &= side_bits | solid_bit;
     progress.advance(cells);
     return maze;

@@ -16,20 +16,20 @@ void check_size(GridSize size, double bytes_per_cell) {
         refuse("a maze has at most {} cells, and {} is {}", with_commas(max_cells), to_string(size),
                with_commas(size.cell_count()));
     }
-    const double bytes = static_cast<double>(Layout(size).spot_count()) * bytes_per_cell;
+    const double bytes = static_cast<double>(SquareGrid(size).index_count()) * bytes_per_cell;
     check_memory(static_cast<std::uint64_t>(bytes), "this work on a " + to_string(size) + " maze");
 }
 
 Maze::Maze(GridSize size) {
     check_size(size);
-    layout_ = Layout(size);
-    bits_.resize(layout_.spot_count());
-    std::fill_n(bits_.data(), layout_.first(), solid_bit);
-    for (Spot row = layout_.first(); row < layout_.end(); row += layout_.stride()) {
+    grid_ = SquareGrid(size);
+    bits_.resize(grid_.index_count());
+    std::fill_n(bits_.data(), grid_.first(), solid_bit);
+    for (CellIndex row = grid_.first(); row < grid_.end(); row += grid_.stride()) {
         std::fill_n(&bits_[row], size.cols, CellBits{});
         bits_[row + size.cols] = solid_bit;
     }
-    std::fill_n(&bits_[layout_.end()], layout_.stride(), solid_bit);
+    std::fill_n(&bits_[grid_.end()], grid_.stride(), solid_bit);
 }
 
 Maze Maze::from_blocks(GridSize size, const RowReader& read_row) {
@@ -42,7 +42,7 @@ Maze Maze::from_blocks(GridSize size, const RowReader& read_row) {
     for (int row = 0; row < size.rows; ++row) {
         std::ranges::fill(below, 0);
         if (row + 1 < size.rows) read_row(row + 1, std::span(below).subspan(1, size.cols));
-        CellBits* cells = &maze.bits_[maze.layout_.spot({row, 0})];
+        CellBits* cells = &maze.bits_[maze.grid_.index({row, 0})];
         for (int col = 0; col < size.cols; ++col) {
             const int sides = (above[col + 1] != 0 ? bit_of(Side::North) : 0) |
                               (level[col] != 0 ? bit_of(Side::West) : 0) |
@@ -58,7 +58,7 @@ Maze Maze::from_blocks(GridSize size, const RowReader& read_row) {
 
 void Maze::set_solid(Cell cell, bool solid) {
     for (const Side side : all_sides) set_open(cell, side, false);
-    bits_[layout_.spot(cell)] = solid ? solid_bit : CellBits{};
+    bits_[grid_.index(cell)] = solid ? solid_bit : CellBits{};
 }
 
 void check_walkable(const Maze& maze, Cell cell, std::string_view what) {

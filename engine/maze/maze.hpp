@@ -4,7 +4,7 @@
 #include <span>
 
 #include "core/grid.hpp"
-#include "maze/layout.hpp"
+#include "maze/grids/square_grid.hpp"
 #include "maze/memory.hpp"
 
 namespace skerry::maze {
@@ -33,18 +33,18 @@ public:
     /// A maze of blocks, read from the top row down: all open neighbours are joined.
     static Maze from_blocks(GridSize size, const RowReader& read_row);
 
-    GridSize size() const { return layout_.size(); }
+    GridSize size() const { return grid_.size(); }
     bool contains(Cell cell) const { return size().contains(cell); }
 
-    bool is_solid(Cell cell) const { return (bits_[layout_.spot(cell)] & solid_bit) != 0; }
-    Sides exits(Cell cell) const { return Sides::open_in(bits_[layout_.spot(cell)]); }
+    bool is_solid(Cell cell) const { return (bits_[grid_.index(cell)] & solid_bit) != 0; }
+    Sides exits(Cell cell) const { return Sides::open_in(bits_[grid_.index(cell)]); }
     bool is_open(Cell cell, Side side) const { return exits(cell).has(side); }
 
     /// Changes the wall for both its cells. The outer wall and those of solid cells stay shut.
     void set_open(Cell cell, Side side, bool open = true) {
-        const Spot spot = layout_.spot(cell);
-        CellBits& here = bits_[spot];
-        CellBits& there = bits_[layout_.beside(spot, side)];
+        const CellIndex index = grid_.index(cell);
+        CellBits& here = bits_[index];
+        CellBits& there = bits_[grid_.beside(index, side)];
         if (((here | there) & solid_bit) != 0 || is_open(cell, side) == open) return;
         here ^= bit_of(side);
         there ^= bit_of(opposite(side));
@@ -54,18 +54,18 @@ public:
 
     /// For reading a whole row quickly: test each byte against bit_of(side) and solid_bit.
     std::span<const CellBits> row(int row) const {
-        return bits().subspan(layout_.spot({row, 0}), size().cols);
+        return bits().subspan(grid_.index({row, 0}), size().cols);
     }
 
     // The bytes as the algorithms see them, border included.
-    const Layout& layout() const { return layout_; }
+    const SquareGrid& grid() const { return grid_; }
     std::span<const CellBits> bits() const { return bits_; }
     std::span<CellBits> bits() { return bits_; }
 
     friend bool operator==(const Maze&, const Maze&) = default;
 
 private:
-    Layout layout_;
+    SquareGrid grid_;
     Bulk<CellBits> bits_;
 };
 

@@ -47,6 +47,11 @@ protected:
     static Cell top_of(const Replay& replay) {
         return replay.recording()[replay.stack().back()].cell();
     }
+    static std::string_view line_of_last_step(const Replay& replay) {
+        const Step step = replay.recording()[replay.position() - 1];
+        if (step.kind() == StepKind::Backtrack) return ".pop(";
+        return step.link() ? ".push(" : ".begin(";
+    }
     static bool next_is_add(const Replay& replay) {
         return replay.recording()[replay.position()].kind() == StepKind::Add;
     }
@@ -59,21 +64,16 @@ class CarvingNarrator : public WalkNarrator {
 public:
     using WalkNarrator::WalkNarrator;
 
-    std::string_view source() const override { return embedded::source_named("carve_backtracker"); }
+    std::string_view source() const override { return embedded::source_named("backtracker"); }
     Ordering ordering() const override { return Ordering::PickedOneByOne; }
     /// Every call is undone in the end, and none in vain.
     StepIndex doomed_call(const Replay& /*replay*/) const override { return no_step; }
 
     std::vector<std::string_view> lines_run(const Replay& replay) const override {
-        if (replay.at_end()) return {"return;"};
-        const auto step = replay.last_step();
-        if (!step || replay.stack().empty()) return {".start("};
-        const std::string_view made = step->kind() == StepKind::Backtrack ? ".pop("
-                                      : step->link()                      ? ".carve("
-                                                                          : ".start(";
-        if (next_is_add(replay)) return {made, ".fresh_sides(", ".push_if(", ".pick("};
-        if (step->kind() == StepKind::Backtrack) return {made};
-        return {made, ".fresh_sides(", ".has_forks("};
+        if (!replay.last_step()) return {".begin("};
+        if (replay.stack().empty()) return {".pop(", ".empty("};
+        if (!next_is_add(replay)) return {line_of_last_step(replay), ".top(", ".fresh_sides("};
+        return {line_of_last_step(replay), ".top(", ".fresh_sides(", ".one_of("};
     }
 
     std::string why(const Replay& replay) const override {
@@ -103,17 +103,13 @@ class SolvingNarrator : public WalkNarrator {
 public:
     using WalkNarrator::WalkNarrator;
 
-    std::string_view source() const override { return embedded::source_named("solve_backtracker"); }
+    std::string_view source() const override { return embedded::source_named("depth_first"); }
     Ordering ordering() const override { return Ordering::Sorted; }
 
     std::vector<std::string_view> lines_run(const Replay& replay) const override {
-        if (replay.at_end()) return {replay.stack().empty() ? "return false" : "return true"};
-        const auto step = replay.last_step();
-        if (!step) return {"while ("};
-        const std::string_view made = step->kind() == StepKind::Backtrack ? ".pop("
-                                      : step->link()                      ? ".push("
-                                                                          : "while (";
-        return {made, ".top(", ".is_goal(", ".unseen_exits("};
+        if (replay.at_end()) return {replay.stack().empty() ? "NoWayThrough" : "Stop::at("};
+        if (!replay.last_step()) return {".begin("};
+        return {line_of_last_step(replay), ".top(", ".is_goal(", ".unseen_exits("};
     }
 
     std::string why(const Replay& replay) const override {

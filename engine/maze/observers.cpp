@@ -3,34 +3,25 @@
 namespace skerry::maze {
 
 Recorder::Recorder(GridSize size, std::size_t step_budget)
-    : layout_(size), budget_(step_budget), states_(size) {}
+    : grid_(size), budget_(step_budget), states_(size) {}
 
-void Recorder::step(StepKind kind, Spot spot) {
-    append({kind, layout_.cell(spot)});
+void Recorder::step(StepKind kind, CellIndex index) {
+    append({kind, grid_.cell(index)});
 }
 
-void Recorder::step(StepKind kind, Spot spot, Side link) {
-    const Cell cell = layout_.cell(spot);
+void Recorder::step(StepKind kind, CellIndex index, Side link) {
+    const Cell cell = grid_.cell(index);
     const Cell other = neighbour(cell, link);
     if (kind != StepKind::Wall && !states_[other]) append({StepKind::Visit, other});
     append({kind, cell, link});
 }
 
-void Recorder::offer(Spot spot) {
-    if (!states_[layout_.cell(spot)]) step(StepKind::Frontier, spot);
+void Recorder::offer(CellIndex index) {
+    if (!states_[grid_.cell(index)]) step(StepKind::Frontier, index);
 }
 
-void Recorder::back_to(Spot spot) {
-    const Cell cell = layout_.cell(spot);
-    while (stack_.back() != cell) append({StepKind::Backtrack, stack_.back()});
-}
-
-void Recorder::unwind() {
-    while (!stack_.empty()) append({StepKind::Backtrack, stack_.back()});
-}
-
-void Recorder::wander(Spot from, Side side) {
-    const Cell cell = layout_.cell(from);
+void Recorder::wander(CellIndex from, Side side) {
+    const Cell cell = grid_.cell(from);
     if (states_[cell] == StepKind::Walk) {
         for (; walk_.back().cell() != cell; walk_.pop_back()) {
             append({StepKind::Discard, walk_.back().cell()});
@@ -50,8 +41,6 @@ void Recorder::append(Step step) {
     if (steps_.size() == budget_) throw OverBudget{};
     steps_.push_back(step);
     states_[step.cell()] = step.kind();
-    if (step.kind() == StepKind::Add) stack_.push_back(step.cell());
-    if (step.kind() == StepKind::Backtrack) stack_.pop_back();
 }
 
 }  // namespace skerry::maze

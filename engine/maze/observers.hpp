@@ -1,22 +1,22 @@
 #pragma once
 
-#include <vector>
+#include <cstddef>
+#include <optional>
+#include <utility>
 
 #include "core/grid.hpp"
 #include "core/progress.hpp"
-#include "maze/layout.hpp"
+#include "maze/grids/square_grid.hpp"
 #include "replay/step.hpp"
 
 namespace skerry::maze {
 
 /// The observer of a run that nobody watches. It compiles to nothing.
 struct Unwatched {
-    void step(StepKind /*kind*/, Spot /*spot*/) {}
-    void step(StepKind /*kind*/, Spot /*spot*/, Side /*link*/) {}
-    void offer(Spot /*spot*/) {}
-    void back_to(Spot /*spot*/) {}
-    void unwind() {}
-    void wander(Spot /*from*/, Side /*side*/) {}
+    void step(StepKind /*kind*/, CellIndex /*index*/) {}
+    void step(StepKind /*kind*/, CellIndex /*index*/, Side /*link*/) {}
+    void offer(CellIndex /*index*/) {}
+    void wander(CellIndex /*from*/, Side /*side*/) {}
     void end_wander() {}
 };
 
@@ -29,18 +29,14 @@ public:
 
     Recorder(GridSize size, std::size_t step_budget);
 
-    void step(StepKind kind, Spot spot);
+    void step(StepKind kind, CellIndex index);
     /// A passage to a cell that has had no step gives that cell a Visit first.
-    void step(StepKind kind, Spot spot, Side link);
+    void step(StepKind kind, CellIndex index, Side link);
     /// A Frontier, unless the cell has had a step already.
-    void offer(Spot spot);
-    /// A Backtrack for each cell added since `spot`.
-    void back_to(Spot spot);
-    /// A Backtrack for each cell still on the stack.
-    void unwind();
+    void offer(CellIndex index);
     /// A move of a loop-erased walk: a Walk on `from`, or a Discard for the loop that came back to
     /// it.
-    void wander(Spot from, Side side);
+    void wander(CellIndex from, Side side);
     /// A Visit for each cell of the walk, which has met the maze.
     void end_wander();
 
@@ -49,11 +45,10 @@ public:
 private:
     void append(Step step);
 
-    Layout layout_;
+    SquareGrid grid_;
     std::size_t budget_;
     StepQueue steps_;
     Grid<std::optional<StepKind>> states_;
-    std::vector<Cell> stack_;
     StepQueue walk_;  // the steps that would carve it
 };
 

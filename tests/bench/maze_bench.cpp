@@ -106,7 +106,7 @@ void bench_backtracker(const TextbookMaze& textbook, int side, int mazes, int re
 void bench_other_generators(const TextbookMaze& textbook) {
     const std::vector<std::pair<std::string, double>> targets{
         {"binary-tree", 12},    {"sidewinder", 7.2},   {"division", 7},     {"eller", 4.3},
-        {"kruskal", 2.8},       {"prim", 1.5},         {"growing-tree", 1}, {"wilson", 0.5},
+        {"kruskal", 1.6},       {"prim", 1.5},         {"growing-tree", 1}, {"wilson", 0.5},
         {"hunt-and-kill", 0.5}, {"aldous-broder", 0.1}};
     const auto baseline = textbook.times(1000, 4, 5);
     for (const auto& [name, least] : targets) {

@@ -22,13 +22,13 @@ void shade_by_walls(MazeTiles& tiles, const MazePicture& picture, Pixel wall) {
     }
     // Paler than a true average, so that a route stands out, but full where all is wall.
     constexpr std::array<unsigned, 5> block_shade{0, 1, 2, 4, 8};
-    const std::size_t below = picture.maze->layout().stride();
+    const std::size_t below = picture.maze->grid().stride();
     const int level = tiles.level;
     for (int row = 0; row < tiles.size().rows; ++row) {
         const std::span<Pixel> floor = tiles.floor.row(row);
         const maze::CellBits* const bits = tiles.bits.row(row).data();
         const maze::CellBits* const cells =
-            &picture.maze->bits()[picture.maze->layout().spot(tiles.cell_of({row, 0}))];
+            &picture.maze->bits()[picture.maze->grid().index(tiles.cell_of({row, 0}))];
         const auto solid_among_four = [&](std::size_t at) {
             const auto solid = [&](std::size_t step) { return cells[at + step] / maze::solid_bit; };
             return solid(0) + solid(1) + solid(below) + solid(below + 1);

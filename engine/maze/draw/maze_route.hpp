@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/grid.hpp"
-#include "maze/layout.hpp"
+#include "maze/grids/cells.hpp"
 #include "maze/route.hpp"
 
 namespace skerry {

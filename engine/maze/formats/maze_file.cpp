@@ -85,7 +85,7 @@ std::optional<MazeFile> with_thin_walls(const MazeFile& file) {
     const std::span<CellBits> rooms = thin.maze.bits();
     for_each_cell(thin.maze.size(), [&](Cell room) {
         if (blocks.is_solid({2 * room.row + 1, 2 * room.col + 1})) {
-            rooms[thin.maze.layout().spot(room)] = solid_bit;
+            rooms[thin.maze.grid().index(room)] = solid_bit;
         }
     });
     for_each_cell(thin.maze.size(), [&](Cell room) {

@@ -31,7 +31,7 @@ template <class Cells>
 Cell open_cell_among(const Maze& maze, Cells first, Cells end) {
     const auto found = std::find_if(first, end, [](CellBits bits) { return bits != solid_bit; });
     if (found == end) refuse("every cell of this maze is wall");
-    return maze.layout().cell(&*found - maze.bits().data());
+    return maze.grid().cell(&*found - maze.bits().data());
 }
 
 }  // namespace

@@ -50,8 +50,9 @@ void draw_comment(Scene& scene, std::string_view comment, Point at, float size,
     const bool is_label =
         std::ranges::none_of(comment, [](char c) { return c >= 'a' && c <= 'z'; });
     if (is_label) {
+        const bool is_success = comment.ends_with("BASE CASE") || comment.ends_with("ROUTE");
         const Colour colour = comment.ends_with("BACKTRACK") ? palette.bad
-                              : comment.ends_with("CASE")    ? palette.good
+                              : is_success                   ? palette.good
                                                              : palette.accent;
         const float width = (static_cast<float>(comment.size()) + 1) * size * mono_width;
         scene.add(Box{{at.x - size * mono_width / 2, at.y - size * 0.56F, width, size * 1.12F},

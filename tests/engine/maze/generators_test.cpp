@@ -1,8 +1,10 @@
 #include <cmath>
 #include <map>
+#include <memory>
 
 #include "core/text.hpp"
 #include "maze/analysis.hpp"
+#include "maze/maze_narrator.hpp"
 #include "maze_checks.hpp"
 #include "replay/replay.hpp"
 #include "support/refusal.hpp"
@@ -182,12 +184,40 @@ TEST_CASE("the backtracker's steps are a walk that adds and leaves every cell on
     }
 }
 
-TEST_CASE("the backtracker loses nothing when it sweeps a deep stack") {
+TEST_CASE("the backtracker loses nothing as its stack grows deep") {
     const GridSize size{300, 300};
     Progress progress;
     const auto recorded = record_generate(size, default_generator(), 5, ample_steps, progress);
     check_perfect(recorded.result, Mask(size, 1));
     check_replay_ends_on(recorded, default_generator());
+}
+
+TEST_CASE("the Code view points at a push or a pop just when the stack makes one") {
+    Progress progress;
+    const auto carving =
+        record_generate(GridSize{5, 6}, default_generator(), 5, ample_steps, progress);
+    const auto maze = std::make_shared<const Maze>(carving.result);
+    const Cell goal{4, 5};
+    const auto solving =
+        record_solve(*maze, solver_named("backtracker"), {0, 0}, {&goal, 1}, ample_steps, progress);
+    const auto check_lines = [](const Narrator& narrator, Replay replay) {
+        for (StepIndex position = 0; position <= replay.recording().size(); ++position) {
+            const std::size_t depth = replay.stack().size();
+            replay.seek(position);
+            const auto lines = narrator.lines_run(replay);
+            for (const auto piece : lines)
+                test::check_mentions(std::string(narrator.source()), piece);
+            if (depth == 0 || replay.at_end()) continue;
+            CHECK(lines.front() == (replay.stack().size() > depth ? ".push(" : ".pop("));
+        }
+    };
+    check_lines(*carving_narrator(maze), Replay(carving.recording));
+    check_lines(*solving_narrator(maze), Replay(solving.recording));
+}
+
+TEST_CASE("recursive division does not overflow the call stack on a long, thin maze") {
+    const Maze maze = carved({2, 1'000'000}, "division", 1);
+    CHECK(std::ranges::count(plain_distances(maze, {0, 0}).values(), -1) == 0);
 }
 
 TEST_CASE("each cell of a Wilson walk is either erased or carved") {

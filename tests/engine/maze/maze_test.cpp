@@ -40,11 +40,11 @@ TEST_CASE("maze sizes are checked before anything is allocated") {
     CHECK_NOTHROW(check_size({30'000, 30'000}, 0));
 }
 
-TEST_CASE("every spot of the largest mazes leaves two bits free") {
+TEST_CASE("every index of the largest mazes leaves two bits free") {
     constexpr int across = static_cast<int>(max_cells / max_extent);
     for (const GridSize size :
          {GridSize{across, max_extent}, {max_extent, across}, {31'622, 31'622}}) {
-        CHECK(Layout(size).spot_count() < std::size_t{1} << 30);
+        CHECK(SquareGrid(size).index_count() < std::size_t{1} << 30);
     }
 }
 

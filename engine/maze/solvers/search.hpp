@@ -23,66 +23,75 @@ template <class Observer>
 class Search {
 public:
     Search(const Maze& maze, std::span<const Cell> wanted, Observer& watcher, Progress& progress)
-        : layout(maze.layout()),
+        : grid(maze.grid()),
           goals(wanted),
           observer(watcher),
           pacer(progress),
           bits_(maze.bits().size()) {
         std::ranges::copy(maze.bits(), bits_.begin());
-        for (const Cell goal : goals) bits_[layout.spot(goal)] |= goal_bit;
+        for (const Cell goal : goals) bits_[grid.index(goal)] |= goal_bit;
     }
 
-    const Layout& layout;
+    const SquareGrid& grid;
     std::span<const Cell> goals;
     Observer& observer;
     Pacer pacer;
 
-    Sides exits(Spot spot) const { return Sides::open_in(bits_[spot]); }
-    bool is_goal(Spot spot) const { return (bits_[spot] & goal_bit) != 0; }
-    bool is_seen(Spot spot) const { return (bits_[spot] & seen_bit) != 0; }
-    Sides unseen_exits(Spot spot) const {
-        const Sides unseen = layout.sides_where(spot, [this](Spot next) { return !is_seen(next); });
-        return {exits(spot).bits & unseen.bits};
+    Sides exits(CellIndex cell) const { return Sides::open_in(bits_[cell]); }
+    bool is_goal(CellIndex cell) const { return (bits_[cell] & goal_bit) != 0; }
+    bool is_seen(CellIndex cell) const { return (bits_[cell] & seen_bit) != 0; }
+    Sides unseen_exits(CellIndex cell) const {
+        const Sides unseen =
+            grid.sides_where(cell, [this](CellIndex next) { return !is_seen(next); });
+        return {exits(cell).bits & unseen.bits};
     }
     /// The side by which a seen cell was first entered.
-    Side way_back(Spot spot) const { return static_cast<Side>(bits_[spot] >> way_back_shift); }
+    Side way_back(CellIndex cell) const { return static_cast<Side>(bits_[cell] >> way_back_shift); }
 
-    Spot begin(Spot start, StepKind kind) {
+    CellIndex begin(CellIndex start) {
         bits_[start] |= seen_bit;
-        observer.step(kind, start);
         return start;
     }
-
     /// Enters an unseen cell by its side `back`.
-    void enter(Spot spot, Side back, StepKind kind) {
-        layout.fetch_around(&bits_[spot]);
-        bits_[spot] |= static_cast<CellBits>(seen_bit | static_cast<int>(back) << way_back_shift);
-        observer.step(kind, spot, back);
+    CellIndex enter(CellIndex cell, Side back) {
+        grid.fetch_around(&bits_[cell]);
+        bits_[cell] |= static_cast<CellBits>(seen_bit | static_cast<int>(back) << way_back_shift);
         pacer.tick();
+        return cell;
+    }
+    /// Goes to an unseen neighbour, and returns it.
+    CellIndex advance(CellIndex from, Side side) {
+        return enter(grid.beside(from, side), opposite(side));
     }
 
-    /// Goes to an unseen neighbour, and returns it.
-    Spot advance(Spot from, Side side, StepKind kind) {
-        const Spot next = layout.beside(from, side);
-        enter(next, opposite(side), kind);
-        return next;
+    // The same, each reported as a Visit.
+    CellIndex visit_start(CellIndex start) {
+        observer.step(StepKind::Visit, start);
+        return begin(start);
+    }
+    CellIndex visit(CellIndex cell, Side back) {
+        observer.step(StepKind::Visit, cell, back);
+        return enter(cell, back);
+    }
+    CellIndex visit_beside(CellIndex from, Side side) {
+        return visit(grid.beside(from, side), opposite(side));
     }
 
     /// Shuts an open passage, in this copy only, and returns the cell beyond it.
-    Spot shut(Spot spot, Side side) {
-        const Spot next = layout.beside(spot, side);
-        bits_[spot] ^= bit_of(side);
+    CellIndex shut(CellIndex cell, Side side) {
+        const CellIndex next = grid.beside(cell, side);
+        bits_[cell] ^= bit_of(side);
         bits_[next] ^= bit_of(opposite(side));
         return next;
     }
 
     /// Each cell is entered once, so the ways back form a tree and the route has no loops.
-    Route route(Spot start, Spot end) const {
-        Route route{layout.cell(start), layout.cell(end)};
-        for (Spot here = end; here != start;) {
+    Route route(CellIndex start, CellIndex end) const {
+        Route route{grid.cell(start), grid.cell(end)};
+        for (CellIndex here = end; here != start;) {
             const Side back = way_back(here);
             route.moves.push_back(opposite(back));
-            here = layout.beside(here, back);
+            here = grid.beside(here, back);
         }
         std::ranges::reverse(route.moves);
         return route;
@@ -100,16 +109,16 @@ private:
 /// Where a solver stopped.
 struct Stop {
     Ending ending = Ending::NoWayThrough;
-    Spot goal = 0;
+    CellIndex goal = 0;
 
-    static Stop at(Spot goal) { return {Ending::Found, goal}; }
+    static Stop at(CellIndex goal) { return {Ending::Found, goal}; }
 };
 
 /// Everything is inlined into this one function, so that the search can live in registers.
 template <class Solve, class Observer>
 [[gnu::flatten]] Solution run_search(const SolveJob& job, Observer&& observer) {
     Search search(job.maze, job.goals, observer, job.progress);
-    const Spot start = search.layout.spot(job.start);
+    const CellIndex start = search.grid.index(job.start);
     const Stop stop = Solve{}(search, start);
     if (stop.ending != Ending::Found) return {stop.ending};
     return {stop.ending, search.route(start, stop.goal)};
@@ -117,7 +126,7 @@ template <class Solve, class Observer>
 
 /// Compiles an algorithm for both observers, as a function for the catalog.
 template <class Solve>
-constexpr auto on_search(Solve /*solve*/) {
+constexpr auto with_search(Solve /*solve*/) {
     return +[](const SolveJob& job) {
         if (job.recorder != nullptr) return run_search<Solve>(job, *job.recorder);
         return run_search<Solve>(job, Unwatched{});

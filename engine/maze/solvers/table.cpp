@@ -1,6 +1,14 @@
+#include <array>
+#include <span>
+
 #include "maze/catalog.hpp"
-#include "maze/solve_flooding.hpp"
-#include "maze/solve_walking.hpp"
+#include "maze/solvers/a_star.hpp"
+#include "maze/solvers/breadth_first.hpp"
+#include "maze/solvers/dead_end_fill.hpp"
+#include "maze/solvers/depth_first.hpp"
+#include "maze/solvers/search.hpp"
+#include "maze/solvers/tremaux.hpp"
+#include "maze/solvers/wall_follower.hpp"
 
 namespace skerry::maze {
 namespace {
@@ -15,8 +23,8 @@ constexpr std::array solver_table{
         .legend = "The trail is the stack; a flash is a backtrack.",
         // Add: entered. Backtrack: left for good.
         .uses_stack = true,
-        .bytes_per_cell = 4,
-        .run = on_search([](auto& maze, Spot start) { return solve_with_backtracker(maze, start); }),
+        .bytes_per_cell = 3,
+        .run = with_search([](auto& search, auto start) { return solve_backtracker(search, start); }),
     },
     Solver{
         .name = "bfs",
@@ -26,7 +34,7 @@ constexpr std::array solver_table{
         .legend = "The frontier is the queue; behind it, all is explored.",
         // Frontier: queued. Visit: explored.
         .finds_shortest = true,
-        .run = on_search([](auto& maze, Spot start) { return solve_breadth_first(maze, start); }),
+        .run = with_search([](auto& search, auto start) { return solve_breadth_first(search, start); }),
     },
     Solver{
         .name = "a-star",
@@ -36,7 +44,7 @@ constexpr std::array solver_table{
         .legend = "The frontier waits, and its most promising cell is next.",
         // Frontier: queued. Visit: explored.
         .finds_shortest = true,
-        .run = on_search([](auto& maze, Spot start) { return solve_a_star(maze, start); }),
+        .run = with_search([](auto& search, auto start) { return solve_a_star(search, start); }),
     },
     Solver{
         .name = "dead-end-fill",
@@ -45,7 +53,7 @@ constexpr std::array solver_table{
         .legend = "Filled cells are ruled out; then what is left is searched.",
         // Discard: filled. Then as for bfs.
         .finds_shortest = true,
-        .run = on_search([](auto& maze, Spot start) { return solve_dead_end_fill(maze, start); }),
+        .run = with_search([](auto& search, auto start) { return solve_dead_end_fill(search, start); }),
     },
     Solver{
         .name = "wall-follower",
@@ -54,7 +62,7 @@ constexpr std::array solver_table{
                        "circles where there are loops.",
         .legend = "The walker keeps its left hand on the wall.",
         // Visit: entered for the first time. Walk: passed again.
-        .run = on_search([](auto& maze, Spot start) { return solve_wall_follower(maze, start); }),
+        .run = with_search([](auto& search, auto start) { return solve_wall_follower(search, start); }),
     },
     Solver{
         .name = "tremaux",
@@ -63,7 +71,7 @@ constexpr std::array solver_table{
                        "the passages marked once are the route.",
         .legend = "Explored cells are marked once; those ruled out, twice.",
         // Visit: marked once. Discard: marked twice. Walk: meets its own marks and turns round.
-        .run = on_search([](auto& maze, Spot start) { return solve_tremaux(maze, start); }),
+        .run = with_search([](auto& search, auto start) { return solve_tremaux(search, start); }),
     },
 };
 // clang-format on

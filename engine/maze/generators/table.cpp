@@ -1,9 +1,19 @@
-#include "maze/carve_division.hpp"
-#include "maze/carve_growing.hpp"
-#include "maze/carve_kruskal.hpp"
-#include "maze/carve_rows.hpp"
-#include "maze/carve_walking.hpp"
+#include <array>
+#include <span>
+
 #include "maze/catalog.hpp"
+#include "maze/generators/aldous_broder.hpp"
+#include "maze/generators/backtracker.hpp"
+#include "maze/generators/binary_tree.hpp"
+#include "maze/generators/carver.hpp"
+#include "maze/generators/division.hpp"
+#include "maze/generators/eller.hpp"
+#include "maze/generators/growing_tree.hpp"
+#include "maze/generators/hunt_and_kill.hpp"
+#include "maze/generators/kruskal.hpp"
+#include "maze/generators/prim.hpp"
+#include "maze/generators/sidewinder.hpp"
+#include "maze/generators/wilson.hpp"
 
 namespace skerry::maze {
 namespace {
@@ -22,8 +32,10 @@ constexpr std::array generator_table{
         // Add: carved into. Backtrack: left for good.
         .works_in_mask = true,
         .uses_stack = true,
-        .bytes_per_cell = 1.6,
-        .run = on_site([](auto& site) { carve_with_backtracker(site); }),
+        .bytes_per_cell = 1.3,
+        .run = with_carver([](auto& carver) {
+            for (const Part part : carver.parts) carve_backtracker(carver, part.start);
+        }),
     },
     Generator{
         .name = "hunt-and-kill",
@@ -33,7 +45,7 @@ constexpr std::array generator_table{
         .legend = "The head digs until it is stuck; then the hunt scans the rows.",
         // Visit: carved into. Walk: the hunt passes a cell of the maze.
         .works_in_mask = true,
-        .run = on_site([](auto& site) { carve_hunt_and_kill(site); }),
+        .run = with_carver([](auto& carver) { carve_hunt_and_kill(carver); }),
     },
     Generator{
         .name = "growing-tree",
@@ -44,7 +56,9 @@ constexpr std::array generator_table{
         // Frontier: carved into, and on the active list. Visit: taken off the list.
         .works_in_mask = true,
         .bytes_per_cell = 1.1,
-        .run = on_site([](auto& site) { carve_growing_tree(site); }),
+        .run = with_carver([](auto& carver) {
+            for (const Part part : carver.parts) carve_growing_tree(carver, part.start);
+        }),
     },
     Generator{
         .name = "prim",
@@ -55,7 +69,9 @@ constexpr std::array generator_table{
         // Frontier: touches the maze. Visit: joined to it.
         .works_in_mask = true,
         .bytes_per_cell = 1.1,
-        .run = on_site([](auto& site) { carve_prim(site); }),
+        .run = with_carver([](auto& carver) {
+            for (const Part part : carver.parts) carve_prim(carver, part.start);
+        }),
     },
     Generator{
         .name = "kruskal",
@@ -67,7 +83,7 @@ constexpr std::array generator_table{
         .works_in_mask = true,
         .shows_sets = true,
         .bytes_per_cell = 5,
-        .run = on_site([](auto& site) { carve_kruskal(site); }),
+        .run = with_carver([](auto& carver) { carve_kruskal(carver); }),
     },
     Generator{
         .name = "wilson",
@@ -78,7 +94,7 @@ constexpr std::array generator_table{
         // Walk: on the walk. Discard: erased with its loop. Visit: carved, as the walk is kept.
         .works_in_mask = true,
         .longest_side = longest_walkable_side,
-        .run = on_site([](auto& site) { carve_wilson(site); }),
+        .run = with_carver([](auto& carver) { carve_wilson(carver); }),
     },
     Generator{
         .name = "aldous-broder",
@@ -89,7 +105,9 @@ constexpr std::array generator_table{
         // Visit: carved into. Walk: the walker passes a cell of the maze.
         .works_in_mask = true,
         .longest_side = longest_walkable_side,
-        .run = on_site([](auto& site) { carve_aldous_broder(site); }),
+        .run = with_carver([](auto& carver) {
+            for (const Part part : carver.parts) carve_aldous_broder(carver, part);
+        }),
     },
     Generator{
         .name = "eller",
@@ -99,7 +117,7 @@ constexpr std::array generator_table{
         .legend = "Each colour is one connected piece, and each must reach the next row.",
         // Visit: joined to the cell on its west, or carried down from the row above.
         .shows_sets = true,
-        .run = on_site([](auto& site) { carve_eller(site); }),
+        .run = with_carver([](auto& carver) { carve_eller(carver); }),
     },
     Generator{
         .name = "sidewinder",
@@ -108,7 +126,7 @@ constexpr std::array generator_table{
                        "never meets a dead end.",
         .legend = "The frontier is the runs that wait for their way north.",
         // Frontier: in a run. Visit: its run has a way north.
-        .run = on_site([](auto& site) { carve_sidewinder(site); }),
+        .run = with_carver([](auto& carver) { carve_sidewinder(carver); }),
     },
     Generator{
         .name = "binary-tree",
@@ -117,7 +135,7 @@ constexpr std::array generator_table{
                        "the top left corner.",
         .legend = "Each cell in turn opens north or west.",
         // Visit: joined north or west.
-        .run = on_site([](auto& site) { carve_binary_tree(site); }),
+        .run = with_carver([](auto& carver) { carve_binary_tree(carver); }),
     },
     Generator{
         .name = "division",
@@ -127,7 +145,7 @@ constexpr std::array generator_table{
         .legend = "Each new wall has one door.",
         // Wall: raised on the side of the link.
         .starts_open = true,
-        .run = on_site([](auto& site) { carve_division(site); }),
+        .run = with_carver([](auto& carver) { carve_division(carver); }),
     },
 };
 // clang-format on

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
 #include <utility>
 
 #include "core/random.hpp"
-#include "maze/layout.hpp"
+#include "maze/grids/cells.hpp"
 
 namespace skerry::maze {
 
@@ -21,20 +23,23 @@ constexpr bool both(bool a, bool b) {
 }
 
 /// Turns the low 32 bits of a draw into a number in [0, bound).
-constexpr std::uint32_t scaled(std::uint64_t draw, std::uint32_t bound) {
-    return static_cast<std::uint32_t>((draw & 0xFFFF'FFFF) * bound >> 32);
+constexpr std::size_t scaled(std::uint64_t draw, std::size_t bound) {
+    return static_cast<std::size_t>((draw & 0xFFFF'FFFF) * bound >> 32);
 }
 
 /// The draws that maze algorithms make, each as cheap as it can be.
-class Dice {
+class MazeRandom {
 public:
-    explicit Dice(RngNumber number) : random_(number) {}
+    explicit MazeRandom(RngNumber number) : random_(number) {}
 
     std::uint64_t bits() { return random_.bits(); }
     std::size_t below(std::size_t bound) {
         return random_.below(static_cast<std::uint32_t>(bound));
     }
     bool coin() { return few_bits(1) != 0; }
+    Side either(Side heads, Side tails) {
+        return static_cast<Side>(choose(coin(), static_cast<int>(heads), static_cast<int>(tails)));
+    }
     Side any_side() { return static_cast<Side>(few_bits(2)); }
     /// Twelve divides evenly among one, two, three or four sides.
     /// The draw is made a turn early, so that a walk never waits for it.
