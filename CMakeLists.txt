@@ -15,6 +15,7 @@ option(CMAKE_UNITY_BUILD "Compile each folder as one unit, which is several time
 set(SKERRY_SANITIZE "" CACHE STRING "A value for -fsanitize, such as address,undefined or thread")
 
 include(cmake/targets.cmake)
+include(cmake/layers.cmake)
 include(cmake/embed.cmake)
 
 find_package(PkgConfig REQUIRED)

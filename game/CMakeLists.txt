@@ -20,4 +20,5 @@ target_compile_definitions(skerry_cli PRIVATE SKERRY_VERSION="${PROJECT_VERSION}
 set_source_files_properties(cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(skerry main.cpp)
+add_dependencies(skerry layers)
 target_link_libraries(skerry PRIVATE skerry_cli)

@@ -1,5 +1,7 @@
 #include "input.hpp"
 
+#include "platform/sdl.hpp"
+
 #include <cctype>
 
 namespace skerry::window {
@@ -14,63 +16,13 @@ bool comes_as_text(SDL_Keycode key) {
     return key > ' ' && key < 127 && std::isalpha(key) == 0;
 }
 
-}  // namespace
-
-void Input::translate(const SDL_Event& event, const BoardView& view) {
-    const bool is_visit = event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN ||
-                          (event.type == SDL_MOUSEMOTION && mouse_);
-    if (is_visit && ui_.world.show.loops) ui_.send(game::show::Visit{});
-
-    switch (event.type) {
-        case SDL_KEYUP: modifiers_ = event.key.keysym.mod; break;
-        case SDL_KEYDOWN: {
-            modifiers_ = event.key.keysym.mod;
-            key_repeats_ = event.key.repeat != 0;
-            const KeyPress press{event.key.keysym.sym, (modifiers_ & control_keys) != 0,
-                                 (modifiers_ & KMOD_SHIFT) != 0, key_repeats_};
-            if (press.control || !comes_as_text(press.key)) press_key(press);
-            break;
-        }
-        case SDL_TEXTINPUT:
-            if (comes_as_text(event.text.text[0]) && (modifiers_ & control_keys) == 0) {
-                press_key({.key = event.text.text[0], .repeat = key_repeats_});
-            }
-            break;
-        case SDL_MOUSEMOTION:
-            // A release that happened where the window could not see it still ends the drag.
-            if (event.motion.state == 0 && (drag_ != Drag::None || ui_.world.gesture))
-                release_button(view);
-            move_mouse(display_.pixel_at(event.motion.x, event.motion.y), view);
-            break;
-        case SDL_MOUSEBUTTONDOWN: press_button(event.button, view); break;
-        case SDL_MOUSEBUTTONUP: release_button(view); break;
-        case SDL_MOUSEWHEEL:
-            if (!over_board(view)) break;
-            ui_.send(
-                game::Zoom{std::pow(1.25F, event.wheel.preciseY), view.board_point_at(*mouse_)});
-            break;
-        case SDL_DROPFILE:
-            ui_.send(game::OpenFile{Owned<char, SDL_free>(event.drop.file).get()});
-            break;
-        case SDL_DROPTEXT:
-            ui_.send(game::PasteCode{Owned<char, SDL_free>(event.drop.file).get()});
-            break;
-        case SDL_WINDOWEVENT:
-            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) release_button(view);
-            if (event.window.event == SDL_WINDOWEVENT_LEAVE && drag_ == Drag::None) {
-                mouse_.reset();
-                ui_.send(game::Hover{});
-            }
-            break;
-        default: break;
-    }
-}
-
-std::optional<PanelKey> Input::panel_key(KeyPress press) const {
+std::optional<PanelKey> panel_key(KeyPress press, const InputContext& context) {
     if (press.key == SDLK_TAB) return press.shift ? PanelKey::Previous : PanelKey::Next;
-    if (ui_.wants_text()) return PanelKey::None;
-    const bool in_dialog = ui_.world.dialog != game::Dialog::None;
-    if (!ui_.wants_keys() && !in_dialog) return std::nullopt;
+    const bool in_dialog = context.world.dialog != game::Dialog::None;
+    if (context.panels.text) {
+        return in_dialog && press.key == SDLK_ESCAPE ? PanelKey::Escape : PanelKey::None;
+    }
+    if (!context.panels.keys && !in_dialog) return std::nullopt;
     switch (press.key) {
         case SDLK_DOWN: return PanelKey::Next;
         case SDLK_UP: return PanelKey::Previous;
@@ -86,26 +38,86 @@ std::optional<PanelKey> Input::panel_key(KeyPress press) const {
     }
 }
 
-void Input::press_key(KeyPress press) {
-    if (const auto key = panel_key(press)) return ui_.take_key(*key);
-    if (auto command = command_for(press, ui_.world)) ui_.send(std::move(*command));
+Point pixel_at(int x, int y, const InputContext& context) {
+    return Point{static_cast<float>(x), static_cast<float>(y)} * context.pixel_ratio;
 }
 
-bool Input::over_board(const BoardView& view) const {
-    return mouse_ && !ui_.wants_mouse() && !ui_.world.blank && view.viewport().contains(*mouse_);
+}  // namespace
+
+Meanings Input::translate(const SDL_Event& event, const InputContext& context) {
+    const BoardView& view = context.view;
+    const bool is_visit = event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN ||
+                          (event.type == SDL_MOUSEMOTION && mouse_);
+    if (is_visit) send(game::Stir{});
+
+    switch (event.type) {
+        case SDL_KEYUP: modifiers_ = event.key.keysym.mod; break;
+        case SDL_KEYDOWN: {
+            modifiers_ = event.key.keysym.mod;
+            key_repeats_ = event.key.repeat != 0;
+            const KeyPress press{event.key.keysym.sym, (modifiers_ & control_keys) != 0,
+                                 (modifiers_ & KMOD_SHIFT) != 0, key_repeats_};
+            if (press.control || !comes_as_text(press.key)) press_key(press, context);
+            break;
+        }
+        case SDL_TEXTINPUT:
+            if (comes_as_text(event.text.text[0]) && (modifiers_ & control_keys) == 0) {
+                press_key({.key = event.text.text[0], .repeat = key_repeats_}, context);
+            }
+            break;
+        case SDL_MOUSEMOTION:
+            // A release that happened where the window could not see it still ends the drag.
+            if (event.motion.state == 0 && (drag_ != Drag::None || context.world.gesture))
+                release_button(view);
+            move_mouse(pixel_at(event.motion.x, event.motion.y, context), context);
+            break;
+        case SDL_MOUSEBUTTONDOWN: press_button(event.button, context); break;
+        case SDL_MOUSEBUTTONUP: release_button(view); break;
+        case SDL_MOUSEWHEEL:
+            if (!over_board(context)) break;
+            send(game::Zoom{std::pow(1.25F, event.wheel.preciseY), view.board_point_at(*mouse_)});
+            break;
+        case SDL_DROPFILE:
+            send(game::OpenFile{Owned<char, SDL_free>(event.drop.file).get()});
+            break;
+        case SDL_DROPTEXT:
+            send(game::PasteCode{Owned<char, SDL_free>(event.drop.file).get()});
+            break;
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) release_button(view);
+            if (event.window.event == SDL_WINDOWEVENT_LEAVE && drag_ == Drag::None) {
+                mouse_.reset();
+                send(game::Hover{});
+            }
+            break;
+        default: break;
+    }
+    return std::exchange(meanings_, {});
+}
+
+void Input::press_key(KeyPress press, const InputContext& context) {
+    meanings_.panel_key = panel_key(press, context);
+    if (meanings_.panel_key) return;
+    if (auto command = command_for(press, context.world)) send(std::move(*command));
+}
+
+bool Input::over_board(const InputContext& context) const {
+    return mouse_ && !context.panels.mouse && !context.world.blank &&
+           context.view.viewport().contains(*mouse_);
 }
 
 void Input::touch(BoardPointer::Phase phase, const BoardView& view, Point previous) {
-    ui_.send(BoardPointer{phase, view.board_point_at(mouse_.value_or(previous)),
-                          view.board_point_at(previous), drag_ == Drag::Secondary,
-                          (modifiers_ & KMOD_SHIFT) != 0});
+    send(BoardPointer{phase, view.board_point_at(mouse_.value_or(previous)),
+                      view.board_point_at(previous), drag_ == Drag::Secondary,
+                      (modifiers_ & KMOD_SHIFT) != 0});
 }
 
-void Input::press_button(const SDL_MouseButtonEvent& button, const BoardView& view) {
+void Input::press_button(const SDL_MouseButtonEvent& button, const InputContext& context) {
+    const BoardView& view = context.view;
     if (drag_ != Drag::None || button.button > SDL_BUTTON_RIGHT) return;
-    mouse_ = display_.pixel_at(button.x, button.y);
-    ui_.send(game::UndoGroup{true});
-    if (!over_board(view)) return;
+    mouse_ = pixel_at(button.x, button.y, context);
+    send(game::UndoGroup{true});
+    if (!over_board(context)) return;
     const bool beside_board = !view.board_rect().contains(*mouse_);
     if (button.button == SDL_BUTTON_MIDDLE || (modifiers_ & control_keys) != 0 || beside_board) {
         drag_ = Drag::Pan;
@@ -120,14 +132,15 @@ void Input::release_button(const BoardView& view) {
         touch(BoardPointer::Phase::Release, view, mouse_.value_or(Point{}));
     }
     drag_ = Drag::None;
-    ui_.send(game::UndoGroup{false});
+    send(game::UndoGroup{false});
 }
 
-void Input::move_mouse(Point to, const BoardView& view) {
+void Input::move_mouse(Point to, const InputContext& context) {
+    const BoardView& view = context.view;
     const Point from = std::exchange(mouse_, to).value_or(to);
     if (drag_ == Drag::Pan) {
         const Point cells = (from - to) * (1 / view.cell_size());
-        ui_.send(game::Pan{{cells.y, cells.x}});
+        send(game::Pan{{cells.y, cells.x}});
     } else if (drag_ != Drag::None) {
         // Over a panel the drag stays at the edge of the view, and not on cells hidden beneath.
         const Rect inside = view.viewport().inset(1);
@@ -140,7 +153,7 @@ void Input::move_mouse(Point to, const BoardView& view) {
             touch(BoardPointer::Phase::Drag, view, kept(from));
         mouse_ = to;
     }
-    ui_.send(game::Hover{over_board(view) ? std::optional(view.board_point_at(to)) : std::nullopt});
+    send(game::Hover{over_board(context) ? std::optional(view.board_point_at(to)) : std::nullopt});
 }
 
 }  // namespace skerry::window

@@ -20,14 +20,15 @@ App::App(game::World& world, std::optional<GridSize> size)
       display_(size, world.preferences.display),
       renderer_(display_.renderer()),
       backend_(display_, renderer_),
-      ui_(world, backend_, renderer_.typesetter()),
-      input_(display_, ui_) {}
+      ui_(world, backend_, renderer_.typesetter()) {}
 
 void App::run() {
     for (Stopwatch since_frame; !closed_;) {
         frame(std::exchange(since_frame, {}).milliseconds() / 1000);
         const double lingers = world_.presenter ? pointer_hides_ms + 100 : tooltip_ms;
-        if (!game::is_lively(world_) && since_event_.milliseconds() > lingers) {
+        // What has just landed may take ImGui some frames to lay out.
+        if (game::is_lively(world_)) since_event_ = {};
+        if (since_event_.milliseconds() > lingers) {
             SDL_WaitEvent(nullptr);
             since_frame = {};
         } else if (SDL_HasEvents(SDL_KEYDOWN, SDL_KEYUP) == SDL_FALSE &&
@@ -57,18 +58,20 @@ std::vector<SDL_Event> App::poll_events() {
 }
 
 void App::draw_frame(double seconds) {
-    const auto apply_commands = [this] {
-        for (const game::Command& command : ui_.take_commands()) execute(world_, command);
+    const auto carry_out = [this](const std::vector<game::Command>& commands) {
+        for (const game::Command& command : commands) execute(world_, command);
     };
 
     // Input.
     const std::vector<SDL_Event> events = poll_events();
     ScreenLayout layout = layout_for(display_.size(), world_);
     ui_.begin_frame(layout.scale);
-    apply_commands();  // those of the last frame's panels
+    carry_out(ui_.take_commands());  // those of the last frame's panels
     for (const SDL_Event& event : events) {
-        input_.translate(event, board_view(layout, world_));
-        apply_commands();
+        const Meanings meanings = input_.translate(
+            event, {world_, board_view(), ui_.claims(), display_.pixel_at(1, 1).x});
+        if (meanings.panel_key) ui_.take_key(*meanings.panel_key);
+        carry_out(meanings.commands);
     }
 
     // Simulation.
@@ -95,10 +98,14 @@ void App::draw_frame(double seconds) {
     }
 }
 
+BoardView App::board_view() const {
+    return window::board_view(layout_for(display_.size(), world_), world_);
+}
+
 void App::obey_world() {
     speaker_.follow(world_);
     display_.set_fullscreen(world_.fullscreen, world_.preferences.display);
-    world_.show.running ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+    world_.showing ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
     if (const auto text = std::exchange(world_.for_clipboard, {}))
         SDL_SetClipboardText(text->c_str());
 }

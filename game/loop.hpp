@@ -2,9 +2,11 @@
 
 #include "core/stopwatch.hpp"
 #include "input.hpp"
+#include "platform/display.hpp"
 #include "platform/imgui_backend.hpp"
 #include "platform/speaker.hpp"
 #include "ui/panels/file_dialog.hpp"
+#include "ui/ui.hpp"
 
 namespace skerry::window {
 
@@ -20,6 +22,11 @@ public:
     void frame(double seconds);
     /// What the window shows, as a scene for the exporters.
     Scene screenshot();
+
+    // Where things are, for tests.
+    BoardView board_view() const;
+    PanelClaims claims() const { return ui_.claims(); }
+    const std::vector<NamedControl>& controls() const { return ui_.controls(); }
 
 private:
     std::vector<SDL_Event> poll_events();

@@ -23,18 +23,6 @@ Meaning with_control(KeyPress press) {
     }
 }
 
-/// What clickers send. While the keyboard cursor is out, the arrows are its own.
-Meaning in_show(SDL_Keycode key, const World& world) {
-    const bool arrows = !world.stage().cursor;
-    if (key == SDLK_PAGEDOWN || (arrows && (key == SDLK_RIGHT || key == SDLK_DOWN)))
-        return show::Next{};
-    if (key == SDLK_PAGEUP || (arrows && (key == SDLK_LEFT || key == SDLK_UP)))
-        return show::Previous{};
-    if (key == SDLK_F5) return Toggle{Switch::Fullscreen, true};
-    if (key == SDLK_q) return show::Leave{};
-    return std::nullopt;
-}
-
 Command larger_or_smaller(int direction, const World& world) {
     if (!world.presenter) return Zoom{direction > 0 ? 1.5F : 1 / 1.5F};
     Preferences preferences = world.preferences;
@@ -89,7 +77,7 @@ Meaning once_a_press(KeyPress press, const World& world) {
             return SetPreferences{preferences};
         case '?':
         case SDLK_F1: return Dialog::Help;
-        case SDLK_F5: return show::Begin{};
+
         case SDLK_F9: return Toggle{Switch::Presenter};
         case SDLK_F11: return Toggle{Switch::Fullscreen};
         case SDLK_ESCAPE: return Escape{};
@@ -101,7 +89,7 @@ Meaning once_a_press(KeyPress press, const World& world) {
 
 std::optional<Command> command_for(KeyPress press, const World& world) {
     if (press.control) return with_control(press);
-    if (const Meaning meaning = world.show.running ? in_show(press.key, world) : std::nullopt) {
+    if (const Meaning meaning = show_shortcut(press, world)) {
         return press.repeat ? std::nullopt : meaning;
     }
     if (const auto own = panels_of(world.mode).shortcut) {

@@ -10,7 +10,10 @@ namespace {
 
 void finish_jobs(World& world) {
     noting_refusals(world, [&] {
-        while (const auto finish = world.jobs.take_finished()) (*finish)(world);
+        while (const auto finish = world.jobs.take_finished()) {
+            world.keeping.look_soon();
+            (*finish)(world);
+        }
     });
 }
 
@@ -35,12 +38,11 @@ void light_flashes(Stage& stage) {
 }
 
 void remember_preferences(World& world) {
-    Preferences chosen = world.preferences;
-    if (world.show.running) chosen.speed = world.show.before.speed;  // a scene's is not the user's
+    const Preferences& chosen = world.preferences;
+    if (world.showing) world.saved_preferences.speed = chosen.speed;  // a scene's, not the user's
     if (!world.folder || world.gesture || chosen == world.saved_preferences) return;
-    world.saved_preferences = chosen;
     try {
-        save_preferences(*world.folder, chosen);
+        save_preferences(*world.folder, std::exchange(world.saved_preferences, chosen), chosen);
     } catch (const InputError& error) {
         world.say(fmt::format("Settings are not being saved: {}", error.what()));
     }
@@ -51,6 +53,8 @@ void remember_preferences(World& world) {
 void simulate(World& world, double seconds) {
     // After a stall, carry on from where things were instead of lurching to catch up.
     seconds = std::min(seconds, 0.25);
+    world.seconds_untouched += seconds;
+    world.jobs.advance(seconds);
     finish_jobs(world);
     show::direct(world, seconds);
     advance_playhead(world, seconds);
@@ -60,6 +64,7 @@ void simulate(World& world, double seconds) {
     age_entities(world.stage().entities, static_cast<float>(seconds));
     move_confetti(world.stage().entities, static_cast<float>(seconds));
     remember_preferences(world);
+    keep_changed_work(world, seconds);
 }
 
 void settle(World& world) {
@@ -72,17 +77,17 @@ void settle(World& world) {
 bool is_lively(const World& world) {
     const Stage& stage = world.stage();
     return (stage.playback && stage.playback->moving()) || !stage.entities.confetti.empty() ||
-           !stage.entities.ripples.empty() || !world.jobs.idle() || show::is_waiting(world);
+           !stage.entities.ripples.empty() || !world.jobs.idle() || show::is_waiting(world) ||
+           (world.folder && world.keeping.look_in);
 }
 
-void noting_refusals(World& world, const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const InputError& error) {
-        world.complain(error.what());
-    } catch (const std::bad_alloc&) {
-        world.complain("there is not enough memory for this");
-    }
+void leave(World& world) {
+    world.jobs.drop_all_but_saves();
+    world.gesture.reset();
+    remember_preferences(world);
+    keep_all_work(world);
+    world.jobs.wait_for_saves();
+    finish_jobs(world);
 }
 
 }  // namespace skerry::game

@@ -13,7 +13,7 @@ void settle(World& world);
 /// Whether the next frame could differ from this one with no input.
 bool is_lively(const World& world);
 
-/// Runs `work`, and turns a refusal from it into the world's notice.
-void noting_refusals(World& world, const std::function<void()>& work);
+/// Cancels all work but saves, keeps what is not yet kept, and waits until it is on the disk.
+void leave(World& world);
 
 }  // namespace skerry::game

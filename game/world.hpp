@@ -1,22 +1,20 @@
 #pragma once
 
+#include <any>
 #include <array>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <string>
 
-#include "modes/challenge/state.hpp"
-#include "modes/island/state.hpp"
-#include "modes/lab/state.hpp"
-#include "modes/learn/state.hpp"
-#include "modes/maze/state.hpp"
-#include "modes/show/state.hpp"
+#include "core/random.hpp"
 #include "shared/commands.hpp"
 #include "shared/history.hpp"
 #include "shared/jobs.hpp"
+#include "shared/kept_work.hpp"
 #include "shared/stage.hpp"
 
 namespace skerry::game {
-
-inline constexpr std::array all_modes{Mode::Island, Mode::Maze, Mode::Challenge, Mode::Learn,
-                                      Mode::Lab};
 
 /// What has just happened. It stays until the user does something else.
 struct Notice {
@@ -26,8 +24,9 @@ struct Notice {
 
 /// All of the game's state. Commands and systems change it; the window only reads it.
 struct World {
-    /// `data_folder` keeps settings and progress; without one nothing is saved.
-    explicit World(RngNumber rng, std::optional<Path> data_folder = std::nullopt);
+    /// `data_folder` keeps settings, progress and work; without one nothing is saved.
+    explicit World(RngNumber rng, std::optional<Path> data_folder = std::nullopt,
+                   Executor executor = Executor());
 
     Stage& stage(Mode of) { return stages[static_cast<std::size_t>(of)]; }
     const Stage& stage(Mode of) const { return stages[static_cast<std::size_t>(of)]; }
@@ -42,30 +41,47 @@ struct World {
 
     Mode mode = Mode::Island;
     std::array<Stage, all_modes.size()> stages;
-    island_mode::State island;
-    maze_mode::State maze;
-    challenge_mode::State challenge;
-    learn_mode::State learn;
-    lab_mode::State lab;
-    show::State show;
+    mutable std::deque<std::any> mode_states;  // reached through StateOf
 
     View view = View::Log;
     Dialog dialog = Dialog::None;
+    bool showing = false;  // a show has borrowed the stage
     bool fullscreen = false;
     bool presenter = false;
     bool blank = false;
     bool spotlight = false;
+    bool auto_speed = true;  // long runs are hurried, until the user sets a speed
+    double seconds_untouched = 0;
     std::optional<Notice> notice;
     std::optional<std::string> for_clipboard;  // the window takes it from here
 
     std::optional<Path> folder;
     Preferences preferences;
-    Preferences saved_preferences;
+    Preferences saved_preferences;  // only what differs from these is written
+    Keeping keeping;
     Gesture gesture;
     unsigned gesture_count = 0;
-    unsigned save_count = 0;
     Random random;
     Jobs jobs;
 };
+
+/// Finds a mode's state in the world by its type, so that the world knows no mode. Each mode has
+/// one of these: `island_of(world)`, `maze_of(world)`.
+template <class State>
+struct StateOf {
+    State& operator()(World& world) const { return find(world); }
+    const State& operator()(const World& world) const { return find(world); }
+
+private:
+    static State& find(const World& world) {
+        for (std::any& held : world.mode_states) {
+            if (auto* const state = std::any_cast<State>(&held)) return *state;
+        }
+        return world.mode_states.emplace_back().emplace<State>();
+    }
+};
+
+/// Runs `work`, and turns any failure of it into the world's notice.
+void noting_refusals(World& world, const std::function<void()>& work);
 
 }  // namespace skerry::game

@@ -6,7 +6,7 @@
 
 namespace skerry {
 
-Recording::Recording(GridSize board, StepQueue steps, Verdict verdict)
+Recording::Recording(GridSize board, StepQueue steps, std::optional<Verdict> verdict)
     : board_(board),
       steps_(std::move(steps)),
       verdict_(std::move(verdict)),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,13 +27,15 @@ struct Verdict {
     std::string reason;  // may be empty
 };
 
-/// A finished run, indexed so that a replay can move through it in both directions.
+/// A run, indexed so that a replay can move through it in both directions.
 class Recording {
 public:
-    Recording(GridSize board, StepQueue steps, Verdict verdict);
+    /// Without a verdict the run is unfinished: these are its steps so far.
+    Recording(GridSize board, StepQueue steps, std::optional<Verdict> verdict);
 
     GridSize board() const { return board_; }
-    const Verdict& verdict() const { return verdict_; }
+    bool is_finished() const { return verdict_.has_value(); }
+    const Verdict& verdict() const { return verdict_.value(); }
     const StepQueue& steps() const { return steps_; }
     int size() const { return static_cast<int>(steps_.size()); }
     Step operator[](StepIndex index) const { return steps_[index]; }
@@ -50,7 +53,7 @@ public:
 private:
     GridSize board_;
     StepQueue steps_;
-    Verdict verdict_;
+    std::optional<Verdict> verdict_;
     std::vector<StepIndex> previous_on_cell_;
     std::vector<StepIndex> partner_;
     std::vector<Cost> cost_at_;

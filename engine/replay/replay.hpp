@@ -22,7 +22,9 @@ public:
 
     /// How many steps have been played.
     int position() const { return position_; }
-    bool at_end() const { return position_ == recording_->size(); }
+    bool has_played_all() const { return position_ == recording_->size(); }
+    /// Whether the run has ended, so that there is a verdict to show.
+    bool at_end() const { return has_played_all() && recording_->is_finished(); }
     /// Positions outside the recording go to its nearer end.
     void seek(int position);
 

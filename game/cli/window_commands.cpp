@@ -1,6 +1,7 @@
 #include "cli/window_commands.hpp"
 
 #include <cstdio>
+#include <cstdlib>
 
 #include "cli/run_report.hpp"
 #include "cli/terminal.hpp"
@@ -10,7 +11,9 @@
 #include "island/share_code.hpp"
 #include "loop.hpp"
 #include "modes/island/examples.hpp"
+#include "modes/island/state.hpp"
 #include "modes/show/script.hpp"
+#include "modes/show/state.hpp"
 #include "shared/documents.hpp"
 #include "systems.hpp"
 
@@ -60,10 +63,18 @@ void grow_in_terminal(const game::World& world) {
         "skerry: there is no display, so here is an island grown in the terminal.\n"
         "        \"skerry --help\" lists what works without a window.\n",
         stderr);
-    const island::Board& opened = world.island.board;
+    const island::Board& opened = game::island_of(world).board;
     const island::Board& board =
         opened.ocean.seed ? opened : game::island_mode::examples()[1].board;
     print(run_text(board, island::record(board)));
+}
+
+void close_down(game::World& world) {
+    world.notice.reset();
+    game::leave(world);
+    stop_at_problem(world);
+    // Cancelled work may be stuck, as in reading a pipe, and nobody is waiting for it.
+    if (!world.jobs.idle()) std::quick_exit(EXIT_SUCCESS);
 }
 
 /// `prepare` puts on stage what the arguments ask for. It runs before any window opens.
@@ -80,7 +91,7 @@ void open_window(const Arguments& arguments, const std::function<void(game::Worl
     const int displays = static_cast<int>(window::Video::display_names().size());
     if (const auto display =
             arguments.parsed("--display", parse_int, 0, std::max(displays - 1, 0))) {
-        world.preferences.display = *display;
+        world.preferences.display = world.saved_preferences.display = *display;
     }
     prepare(world);
     if (const auto step = arguments.parsed("--step", parse_int, 0, island::max_step_limit)) {
@@ -97,8 +108,10 @@ void open_window(const Arguments& arguments, const std::function<void(game::Worl
                       window::App(world, size.value_or(GridSize{720, 1280})).screenshot(),
                       unwatched);
     } else if (has_display) {
+        if (!world.folder) world.say("Nothing is being saved: there is no folder to keep it in.");
         window::App(world, size).run();
-    } else if (world.show.running || world.mode != game::Mode::Island) {
+        close_down(world);
+    } else if (world.showing || world.mode != game::Mode::Island) {
         refuse(
             "there is no display to open a window on; \"skerry --help\" lists what works without "
             "one");
@@ -112,10 +125,12 @@ void run_window(const Arguments& arguments) {
         if (const auto name = arguments.text("FILE")) open_argument(world, *name);
         if (const auto view = arguments.parsed("--view", game::parse_view)) world.view = *view;
         world.fullscreen = arguments.has("--fullscreen");
-        // For this launch only: a flag is no change of setting.
-        world.saved_preferences.speed = world.preferences.speed =
-            arguments.parsed("--speed", parse_int, game::slowest_speed, game::fastest_plain_speed)
-                .value_or(world.preferences.speed);
+        if (const auto speed = arguments.parsed("--speed", parse_int, game::slowest_speed,
+                                                game::fastest_plain_speed)) {
+            // For this launch only: a flag is no change of setting.
+            world.preferences.speed = world.saved_preferences.speed = *speed;
+            world.auto_speed = false;
+        }
     });
 }
 
@@ -126,7 +141,7 @@ void run_show(const Arguments& arguments) {
     }
     open_window(arguments, [&](game::World& world) {
         insist_on(world, begin);
-        const auto& script = world.show.script;
+        const auto& script = game::show_of(world).script;
         const int scenes = script ? static_cast<int>(script->size()) : 1;
         if (const auto scene = arguments.parsed("--scene", parse_int, 1, scenes)) {
             insist_on(world, game::show::GoTo{*scene - 1});

@@ -1,11 +1,10 @@
 #include "shared/commands.hpp"
 
-#include "modes/island/runs.hpp"
 #include "replay/calls.hpp"
 #include "shared/documents.hpp"
 #include "shared/mode_rules.hpp"
 #include "shared/transport.hpp"
-#include "systems.hpp"
+#include "world.hpp"
 
 namespace skerry::game {
 namespace {
@@ -49,7 +48,9 @@ struct Dispatcher {
             case Switch::Presenter: return flip(world.presenter);
             case Switch::Blank: return flip(world.blank);
             case Switch::Spotlight: return flip(world.spotlight);
+            case Switch::AutoSpeed: flip(world.auto_speed); return hurry_long_run(world, stage);
             case Switch::Cursor: {
+                if (!stage.has_cells) return;
                 const Cell start = stage.pointed_cell().value_or(stage.board.centre());
                 const bool on = toggle.to.value_or(!stage.cursor);
                 stage.cursor = on ? std::optional(start) : std::nullopt;
@@ -71,7 +72,8 @@ struct Dispatcher {
     }
     void operator()(SetSpeed set) const {
         world.preferences.speed = std::clamp(set.speed, slowest_speed, fastest_speed);
-        if (stage.playback) stage.playback->rush.reset();
+        world.auto_speed = false;
+        hurry_long_run(world, stage);
     }
     void operator()(const SetPreferences& set) const { world.preferences = set.preferences; }
 
@@ -92,7 +94,9 @@ struct Dispatcher {
     void operator()(UndoGroup grip) const {
         world.gesture = grip.held ? Gesture(++world.gesture_count) : std::nullopt;
     }
-    void operator()(Hover hover) const { stage.pointer = hover.point; }
+    void operator()(Hover hover) const {
+        stage.pointer = stage.has_cells ? hover.point : std::nullopt;
+    }
     void operator()(Arrow arrow) const {
         if (stage.cursor) return move_cursor(stage, arrow.side);
         if (rules.arrow != nullptr && rules.arrow(world, arrow.side)) return;
@@ -104,6 +108,7 @@ struct Dispatcher {
         }
     }
     void operator()(Zoom zoom) const {
+        if (!stage.has_cells) return;
         const BoardPoint pan = stage.camera.pan;
         const BoardPoint middle{static_cast<float>(stage.board.rows) / 2 + pan.row,
                                 static_cast<float>(stage.board.cols) / 2 + pan.col};
@@ -120,39 +125,29 @@ struct Dispatcher {
         world.say("Cancelled.");
     }
     void operator()(Escape /*escape*/) const {
-        if (island_mode::shows_too_complex(world))
-            return carry_out(world, island_mode::CloseTooComplex{});
+        if (rules.escape != nullptr && rules.escape(world)) return;
         world.blank = false;
-        if (!world.fullscreen && !world.show.running) world.presenter = false;
+        if (!world.fullscreen && !world.showing) world.presenter = false;
         world.fullscreen = false;
         stage.cursor.reset();
     }
     void operator()(DismissNotice /*dismiss*/) const {}
     void operator()(const Complain& complaint) const { world.complain(complaint.message); }
 
-    /// A mode's own command first brings that mode to the front.
-    template <class ModeCommand>
-    void in_mode(Mode mode, const ModeCommand& command) const {
-        (*this)(mode);
-        carry_out(world, command);
+    void operator()(Stir /*stir*/) const { world.seconds_untouched = 0; }
+
+    void operator()(const ModeCommand& command) const {
+        if (command.home) (*this)(*command.home);
+        command.run(world, command.own);
     }
-    void operator()(const island_mode::Command& command) const { in_mode(Mode::Island, command); }
-    void operator()(const maze_mode::Command& command) const { in_mode(Mode::Maze, command); }
-    void operator()(const challenge_mode::Command& command) const {
-        in_mode(Mode::Challenge, command);
-    }
-    void operator()(const learn_mode::Command& command) const { in_mode(Mode::Learn, command); }
-    void operator()(const lab_mode::Command& command) const { in_mode(Mode::Lab, command); }
-    void operator()(const show::Command& command) const { carry_out(world, command); }
 };
 
 /// Looking around, or letting go of a button, is not yet doing something else.
 bool keeps_notice(const Command& command) {
     const BoardPointer* const touch = std::get_if<BoardPointer>(&command);
-    const auto* const for_show = std::get_if<show::Command>(&command);
-    return (for_show != nullptr && std::holds_alternative<show::Visit>(*for_show)) ||
-           std::holds_alternative<Hover>(command) || std::holds_alternative<UndoGroup>(command) ||
-           std::holds_alternative<Zoom>(command) || std::holds_alternative<Pan>(command) ||
+    return std::holds_alternative<Stir>(command) || std::holds_alternative<Hover>(command) ||
+           std::holds_alternative<UndoGroup>(command) || std::holds_alternative<Zoom>(command) ||
+           std::holds_alternative<Pan>(command) ||
            (touch != nullptr && touch->phase != BoardPointer::Phase::Press);
 }
 
@@ -171,6 +166,7 @@ void execute(World& world, const Command& command) {
     const bool had_problem = world.notice && world.notice->is_problem;
     if (!keeps_notice(command)) world.notice.reset();
     if (had_problem && std::holds_alternative<Escape>(command)) return;  // one thing at a time
+    world.keeping.look_soon();
     noting_refusals(world, [&] { std::visit(Dispatcher{world}, command); });
 }
 

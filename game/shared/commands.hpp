@@ -1,21 +1,21 @@
 #pragma once
 
+#include <any>
+#include <array>
 #include <variant>
 
 #include "draw/board_view.hpp"
-#include "modes/challenge/commands.hpp"
-#include "modes/island/commands.hpp"
-#include "modes/lab/commands.hpp"
-#include "modes/learn/commands.hpp"
-#include "modes/maze/commands.hpp"
-#include "modes/show/commands.hpp"
 #include "shared/preferences.hpp"
 
 // The only way to change the world. Mouse, keys, panels, shows and tests all send these.
 
 namespace skerry::game {
 
+struct World;
+
 enum class Mode : std::uint8_t { Island, Maze, Challenge, Learn, Lab };
+inline constexpr std::array all_modes{Mode::Island, Mode::Maze, Mode::Challenge, Mode::Learn,
+                                      Mode::Lab};
 /// The tab beside the board.
 enum class View : std::uint8_t { Log, Code, Stack, Tree, Heat };
 View parse_view(std::string_view name, std::string_view what);
@@ -39,7 +39,7 @@ enum class Transport : std::uint8_t {
 };
 
 /// Switches of the window, none of them remembered.
-enum class Switch : std::uint8_t { Fullscreen, Presenter, Blank, Spotlight, Cursor };
+enum class Switch : std::uint8_t { Fullscreen, Presenter, Blank, Spotlight, Cursor, AutoSpeed };
 
 struct Toggle {
     Switch which;
@@ -112,12 +112,31 @@ struct Complain {
     std::string message;
 };
 
-using Command =
-    std::variant<Mode, View, Dialog, Action, Transport, Toggle, Seek, Play, Escape, SetSpeed,
-                 SetPreferences, BoardPointer, CursorClick, UndoGroup, Hover, Arrow, Zoom, Pan,
-                 OpenFile, SaveFile, CopyCode, PasteCode, CancelWork, DismissNotice, Complain,
-                 island_mode::Command, maze_mode::Command, challenge_mode::Command,
-                 learn_mode::Command, lab_mode::Command, show::Command>;
+/// Someone has touched the mouse or a key.
+struct Stir {};
+
+/// Any command of a mode's own. The mode declares carry_out() and home_of() beside its commands,
+/// so nothing here needs to know them.
+struct ModeCommand {
+    template <class Own>
+    ModeCommand(Own command) requires requires(World& world) {
+        carry_out(world, command);
+    } : home(home_of(command)),
+        own(std::move(command)),
+        run([](World& world, const std::any& held) {
+            carry_out(world, std::any_cast<const Own&>(held));
+        }) {
+    }
+
+    std::optional<Mode> home;  // comes to the front first
+    std::any own;
+    void (*run)(World& world, const std::any& own);
+};
+
+using Command = std::variant<Mode, View, Dialog, Action, Transport, Toggle, Seek, Play, Escape,
+                             SetSpeed, SetPreferences, BoardPointer, CursorClick, UndoGroup, Hover,
+                             Arrow, Zoom, Pan, OpenFile, SaveFile, CopyCode, PasteCode, CancelWork,
+                             DismissNotice, Complain, Stir, ModeCommand>;
 
 /// Carries out a command. One that is refused leaves a notice and changes nothing else.
 void execute(World& world, const Command& command);

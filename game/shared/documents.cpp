@@ -2,8 +2,7 @@
 
 #include "island/ocean_file.hpp"
 #include "island/share_code.hpp"
-#include "modes/maze/opening.hpp"
-#include "modes/maze/words.hpp"
+#include "maze/formats/maze_file.hpp"
 #include "shared/mode_rules.hpp"
 
 namespace skerry::game {
@@ -11,27 +10,23 @@ namespace {
 
 constexpr Lane opening{"Opening"};
 
-/// The command that opens a file, and anything to say about it.
-struct Opened {
-    Command command;
-    std::string remark;
-};
-
-/// A board with a budget is a level.
 Command opener_of(const island::Shared& shared) {
-    if (shared.board.budget) return challenge_mode::OpenShared{shared};
-    return island_mode::LoadBoard{island::with_pits(shared.board, shared.pits)};
+    for (const Mode mode : all_modes) {
+        const auto open = rules_of(mode).open_board;
+        if (auto command = open != nullptr ? open(shared) : std::nullopt) return *command;
+    }
+    refuse("no mode opens this board");
 }
 
+/// A file that no mode claims is read as an ocean, whose errors then say what is wrong with it.
 Opened read_document(const OpenFile& file, RngNumber rng) {
-    if (file.as_mask) return {maze_mode::read_shape(file.path)};
     const std::string bytes = read_file(file.path, maze::max_maze_file_bytes);
-    if (!maze::looks_like_maze(bytes)) {
-        const auto parse = [&] { return island::parse_ocean(bytes, rng); };
-        return {opener_of({at_place(file.path.string(), parse)})};
+    for (const Mode mode : all_modes) {
+        const auto open = rules_of(mode).open_file;
+        if (auto opened = open != nullptr ? open(file, bytes) : std::nullopt) return *opened;
     }
-    const maze_mode::Load load = maze_mode::read_maze(file.path, bytes);
-    return {load, maze_mode::ends_text({load.file->start, load.file->goals})};
+    const auto parse = [&] { return island::parse_ocean(bytes, rng); };
+    return {opener_of({at_place(file.path.string(), parse)})};
 }
 
 }  // namespace
@@ -54,11 +49,11 @@ void save_file(World& world, const Path& path) {
     const ModeRules& rules = rules_of(world.mode);
     if (rules.save == nullptr) refuse("There is nothing to save in this mode.");
     check_format(path, rules.formats);
-    const Lane saving{"Saving", ++world.save_count};
-    world.jobs.start(saving, [write = rules.save(world, path), path](Progress& progress) -> Finish {
-        write(progress);
-        return [path](World& later) { later.say(fmt::format("Saved {}.", path.string())); };
-    });
+    world.jobs.start_save(
+        "Saving", [write = rules.save(world, path), path](Progress& progress) -> Finish {
+            write(progress);
+            return [path](World& later) { later.say(fmt::format("Saved {}.", path.string())); };
+        });
 }
 
 void open_code(World& world, std::string_view code) {

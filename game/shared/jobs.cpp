@@ -1,42 +1,63 @@
 #include "shared/jobs.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 namespace skerry::game {
+namespace {
 
-Jobs::~Jobs() {
-    wind_down();
+std::future_status status_of(const Jobs::Job& job) {
+    return job.result.wait_for(std::chrono::seconds(0));
 }
 
-void Jobs::start(Lane lane, Work work) {
-    drop(lane);
+void abandon(Jobs::Job& job) {
+    job.wanted = false;
+    job.progress.cancel();
+}
+
+}  // namespace
+
+Jobs::~Jobs() {
+    drop_all_but_saves();
+    wait_for_saves();
+}
+
+Jobs::Job& Jobs::add(Lane lane, Work work) {
     Job& job = jobs_.emplace_back();
     job.lane = lane;
-    job.result = std::async(std::launch::async, [&progress = job.progress, work = std::move(work)] {
+    job.result = executor_.start([&progress = job.progress, work = std::move(work)] {
         try {
             return work(progress);
         } catch (const Cancelled&) {
             return Finish([](World& /*unchanged*/) {});
         }
     });
+    return job;
+}
+
+void Jobs::start(Lane lane, Work work) {
+    drop(lane);
+    add(lane, std::move(work));
+}
+
+void Jobs::start_save(std::string_view label, Work work) {
+    add({label}, std::move(work)).is_save = true;
 }
 
 void Jobs::drop(Lane lane) {
     for (Job& job : jobs_) {
-        if (job.lane != lane) continue;
-        job.wanted = false;
-        job.progress.cancel();
+        if (job.lane == lane) abandon(job);
+    }
+}
+
+void Jobs::drop_all_but_saves() {
+    for (Job& job : jobs_) {
+        if (!job.is_save) abandon(job);
     }
 }
 
 void Jobs::cancel_all() {
     for (Job& job : jobs_) job.progress.cancel();
-}
-
-void Jobs::wind_down() {
-    for (Job& job : jobs_) {
-        if (job.lane.save_number == 0) job.progress.cancel();
-    }
 }
 
 const Jobs::Job* Jobs::running(Lane lane) const {
@@ -50,17 +71,33 @@ const Jobs::Job* Jobs::oldest() const {
     return found == jobs_.end() ? nullptr : &*found;
 }
 
+bool Jobs::busy() const {
+    return std::ranges::any_of(jobs_, [](const Job& job) { return job.wanted && !job.is_save; });
+}
+
+void Jobs::advance(double seconds) {
+    jobs_.remove_if([](const Job& job) {
+        return !job.wanted && status_of(job) != std::future_status::timeout;
+    });
+    for (Job& job : jobs_) job.age += seconds;
+    const Job* const next = oldest();
+    if (next != nullptr && status_of(*next) == std::future_status::deferred) next->result.wait();
+}
+
 std::optional<Finish> Jobs::take_finished() {
-    const auto has_ended = [](const Job& job) {
-        return job.result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-    };
-    jobs_.remove_if([&](const Job& job) { return !job.wanted && has_ended(job); });
-    const auto ended =
-        std::ranges::find_if(jobs_, [&](const Job& job) { return job.wanted && has_ended(job); });
+    const auto ended = std::ranges::find_if(jobs_, [](const Job& job) {
+        return job.wanted && status_of(job) == std::future_status::ready;
+    });
     if (ended == jobs_.end()) return std::nullopt;
     std::future<Finish> result = std::move(ended->result);
     jobs_.erase(ended);
     return result.get();
+}
+
+void Jobs::wait_for_saves() const {
+    for (const Job& job : jobs_) {
+        if (job.is_save) job.result.wait();
+    }
 }
 
 void Jobs::wait_for_all() const {

@@ -31,7 +31,7 @@ void Playback::advance(double seconds, int speed) {
     }
     replay.seek(static_cast<int>(std::min<double>(clock.steps, replay.recording().size())));
     furthest = std::max(furthest, replay.position());
-    if (replay.at_end()) playing = false;
+    if (replay.has_played_all()) playing = false;
 }
 
 void Playback::seek(int position) {
@@ -40,7 +40,7 @@ void Playback::seek(int position) {
     furthest = std::max(furthest, replay.position());
     rush.reset();
     stop_at.reset();
-    if (replay.at_end()) playing = false;
+    if (replay.has_played_all()) playing = false;
 }
 
 void Playback::hurry(int steps, double seconds, int speed) {

@@ -21,6 +21,15 @@ json object_in(std::string_view text) {
     return parsed.is_object() ? parsed : json::object();
 }
 
+json as_json(const Preferences& preferences) {
+    return {{"theme", theme_names[static_cast<std::size_t>(preferences.theme)]},
+            {"reduced_motion", preferences.reduced_motion},
+            {"sound", preferences.sound},
+            {"speed", preferences.speed},
+            {"text_step", preferences.text_step},
+            {"display", preferences.display}};
+}
+
 std::string saved_text(const Path& folder) {
     try {
         return read_file(folder / preferences_name, 1 << 16);
@@ -56,16 +65,15 @@ Preferences load_preferences(const Path& folder) {
     return parse_preferences(saved_text(folder));
 }
 
-void save_preferences(const Path& folder, const Preferences& preferences) {
+void save_preferences(const Path& folder, const Preferences& before, const Preferences& now) {
     json saved = object_in(saved_text(folder));
     if (saved["version"].is_number() && saved["version"] > preferences_version) return;
-    saved.update({{"version", preferences_version},
-                  {"theme", theme_names[static_cast<std::size_t>(preferences.theme)]},
-                  {"reduced_motion", preferences.reduced_motion},
-                  {"sound", preferences.sound},
-                  {"speed", preferences.speed},
-                  {"text_step", preferences.text_step},
-                  {"display", preferences.display}});
+    saved["version"] = preferences_version;
+    const json unchanged = as_json(before);
+    const json chosen = as_json(now);
+    for (const auto& setting : chosen.items()) {
+        if (setting.value() != unchanged.at(setting.key())) saved[setting.key()] = setting.value();
+    }
     write_file(folder / preferences_name, saved.dump(2) + '\n');
 }
 

@@ -25,7 +25,8 @@ struct Preferences {
 Preferences parse_preferences(std::string_view text);
 Preferences load_preferences(const Path& folder);
 
-/// Keeps keys that it does not know, and leaves a newer version's file alone.
-void save_preferences(const Path& folder, const Preferences& preferences);
+/// Writes only the settings that differ from `before`, so that windows do not undo each other's.
+/// Leaves a newer version's file alone.
+void save_preferences(const Path& folder, const Preferences& before, const Preferences& now);
 
 }  // namespace skerry::game

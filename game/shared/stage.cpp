@@ -25,11 +25,16 @@ void Stage::end_run() {
 
 void Stage::change_board(GridSize size) {
     end_run();
+    has_cells = true;
     if (size == board) return;
     board = size;
     camera = {};
     entities = {};
     if (cursor) cursor = size.centre();
+}
+
+void Stage::remove_board() {
+    *this = {.has_cells = false};
 }
 
 }  // namespace skerry::game

@@ -9,6 +9,7 @@ namespace skerry::game {
 /// What every mode has: a board in view, and perhaps a run playing on it.
 struct Stage {
     GridSize board{1, 1};
+    bool has_cells = true;  // to point at and zoom into, which a plot or a race has not
     Camera camera;
     std::optional<Playback> playback;
     std::shared_ptr<const Narrator> narrator;  // null unless the run is a backtracking one
@@ -30,6 +31,8 @@ struct Stage {
     void end_run();
     /// Ends the run. A board of another size also resets the view.
     void change_board(GridSize size);
+    /// Ends the run, for something that is no single board.
+    void remove_board();
 };
 
 }  // namespace skerry::game

@@ -6,10 +6,11 @@
 namespace skerry::game {
 namespace {
 
-void toggle_play(Playback& playback) {
-    playback.rush.reset();
+void toggle_play(World& world) {
+    Playback& playback = *world.stage().playback;
     if (playback.replay.at_end()) playback.seek(0);
     playback.playing = !playback.playing;
+    hurry_long_run(world, world.stage());
 }
 
 /// Where a move leads, or why it leads nowhere.
@@ -37,6 +38,29 @@ std::variant<int, std::string_view> destination(const Stage& stage, Transport mo
 
 }  // namespace
 
+void hurry_long_run(const World& world, Stage& stage) {
+    constexpr double longest_run_seconds = 20;
+    if (!stage.playback) return;
+    stage.playback->rush.reset();
+    if (!world.auto_speed || world.showing) return;
+    // A Too Complex run is played again to be looked at, and at that pace nothing could be seen.
+    const Recording& recording = stage.replay()->recording();
+    if (recording.is_finished() && recording.verdict().outcome == Outcome::TooComplex) return;
+    stage.playback->hurry(recording.size(), longest_run_seconds, world.preferences.speed);
+}
+
+void play_run(World& world, Mode mode, std::shared_ptr<const Recording> recording,
+              std::shared_ptr<const Narrator> narrator) {
+    constexpr double too_complex_seconds = 1.2;
+    Stage& stage = world.stage(mode);
+    stage.play(std::move(recording), std::move(narrator));
+    hurry_long_run(world, stage);
+    const Recording& run = stage.replay()->recording();
+    if (run.verdict().outcome != Outcome::TooComplex) return;
+    stage.playback->hurry(run.size(), too_complex_seconds, world.preferences.speed);
+    if (world.preferences.reduced_motion) stage.playback->seek(run.size());
+}
+
 void move_playhead(World& world, Transport move) {
     Stage& stage = world.stage();
     if (!stage.playback) {
@@ -44,7 +68,7 @@ void move_playhead(World& world, Transport move) {
         return;
     }
     Playback& playback = *stage.playback;
-    if (move == Transport::TogglePlay) return toggle_play(playback);
+    if (move == Transport::TogglePlay) return toggle_play(world);
     playback.playing = false;
     if (move == Transport::Pause) return;
     const auto next = destination(stage, move);

@@ -59,7 +59,7 @@ std::optional<Typed> text_field(Ui& ui, std::string_view id, const std::string& 
     const bool entered = ImGui::IsItemDeactivated() &&
                          (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter)) ||
                           ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_KeyPadEnter)));
-    if (ui.adopt_last_item(tooltip).pressed) ImGui::GetStateStorage()->SetBool(field, true);
+    if (ui.adopt_last_item(id, tooltip).pressed) ImGui::GetStateStorage()->SetBool(field, true);
 
     behind.add(Box{box, ui.palette().backdrop, ui.px(6)});
     behind.add(Box{box, typing ? ui.palette().accent : ui.palette().edge, ui.px(6), ui.px(1)});

@@ -35,17 +35,11 @@ struct ModePanels {
     std::span<const KeyHelp> keys;
 };
 
-extern const ModePanels island_panels;
-extern const ModePanels maze_panels;
-extern const ModePanels challenge_panels;
-extern const ModePanels learn_panels;
-extern const ModePanels lab_panels;
+const ModePanels& panels_of(game::Mode mode);
 
-inline const ModePanels& panels_of(game::Mode mode) {
-    constexpr std::array panels{&island_panels, &maze_panels, &challenge_panels, &learn_panels,
-                                &lab_panels};
-    return *panels[static_cast<std::size_t>(mode)];
-}
+// The show stands in front of the other modes, so its parts of the window are its own kind.
+void show_menu(Ui& ui, bool opens);
+std::optional<game::Command> show_shortcut(KeyPress press, const game::World& world);
 
 inline Figures figures_shown(const game::World& world) {
     const ModePanels& panels = panels_of(world.mode);

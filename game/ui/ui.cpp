@@ -56,7 +56,7 @@ Rect Ui::place(Point size, std::string_view tooltip) {
 Item Ui::item(std::string_view id, Point size, std::string_view tooltip, bool enabled) {
     const bool clicked = ImGui::InvisibleButton(
         std::string(id).c_str(), {size.x > 0 ? size.x : room().width, std::max(size.y, 1.F)});
-    Item item = adopt_last_item(tooltip, enabled);
+    Item item = adopt_last_item(id, tooltip, enabled);
     item.pressed = enabled && (item.pressed || clicked);
     return item;
 }
@@ -66,12 +66,16 @@ Item Ui::item_at(std::string_view id, Rect rect, std::string_view tooltip, bool 
     return item(id, {std::max(rect.width, 1.F), rect.height}, tooltip, enabled);
 }
 
-Item Ui::adopt_last_item(std::string_view tooltip, bool enabled) {
+Item Ui::adopt_last_item(std::string_view name, std::string_view tooltip, bool enabled) {
     const ImGuiID id = ImGui::GetItemID();
     Item item{.rect = last_item_rect(),
               .hovered = enabled && ImGui::IsItemHovered(),
               .held = enabled && ImGui::IsItemActive(),
               .focused = id == focus_};
+    const ImRect clip = ImGui::GetCurrentWindow()->ClipRect;
+    controls_.push_back(
+        {std::string(name.substr(0, name.find("##"))),
+         item.rect.clipped({clip.Min.x, clip.Min.y, clip.GetWidth(), clip.GetHeight()}), enabled});
     if (enabled || item.focused) tab_order_.push_back(id);
     if (item.focused) {
         item.pressed = enabled && key_ == PanelKey::Activate;
@@ -112,6 +116,7 @@ std::string Ui::fitted(std::string_view text, float width, float size, Font font
 
 void Ui::begin_frame(float scale) {
     scale_ = scale;
+    controls_.clear();
     backend_.begin_frame(px(type::body * 1.17F));  // ImGui sizes fonts by line, not by em
     apply_style(*this);
     const ImGuiIO& io = ImGui::GetIO();
@@ -143,16 +148,9 @@ void Ui::move_focus(int direction) {
     focus_ = stops[(at + direction + count) % count];
 }
 
-bool Ui::wants_mouse() const {
-    return ImGui::GetIO().WantCaptureMouse;
-}
-
-bool Ui::wants_text() const {
-    return ImGui::GetIO().WantTextInput;
-}
-
-bool Ui::wants_keys() const {
-    return focus_ != 0 || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+PanelClaims Ui::claims() const {
+    return {ImGui::GetIO().WantCaptureMouse, ImGui::GetIO().WantTextInput,
+            focus_ != 0 || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)};
 }
 
 }  // namespace skerry::window

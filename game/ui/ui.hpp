@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "draw/scene.hpp"
+#include "ui/panel_key.hpp"
 #include "world.hpp"
 
 namespace skerry::window {
@@ -22,9 +23,6 @@ inline constexpr float figure = 26;
 /// The height of a button, a slider or a field.
 inline constexpr float control_height = 28;
 
-/// A key that is meant for the panels.
-enum class PanelKey : std::uint8_t { None, Next, Previous, Activate, Less, More, Escape };
-
 /// A control's place, and what the user is doing to it.
 struct Item {
     Rect rect;
@@ -33,6 +31,12 @@ struct Item {
     bool pressed = false;  // clicked, or activated from the keyboard
     bool focused = false;
     int nudge = 0;  // -1 or 1 from ← and → while focused
+};
+
+struct NamedControl {
+    std::string name;
+    Rect rect;  // the part of it that is in view
+    bool enabled = true;
 };
 
 /// A cell that a panel points out on the board for one frame.
@@ -65,7 +69,7 @@ public:
     /// The same, at a given place.
     Item item_at(std::string_view id, Rect rect, std::string_view tooltip, bool enabled = true);
     /// Puts the control that ImGui has just laid out in the Tab order.
-    Item adopt_last_item(std::string_view tooltip, bool enabled = true);
+    Item adopt_last_item(std::string_view name, std::string_view tooltip, bool enabled = true);
     /// A scene drawn over what the current panel holds so far.
     Scene& canvas();
     /// The mouse, if it is over `rect` in the current panel.
@@ -87,10 +91,9 @@ public:
     void begin_frame(float scale);
     void take_key(PanelKey key) { key_ = key; }
     void end_frame();
-    bool wants_mouse() const;
-    bool wants_text() const;
-    /// Whether arrows, Enter and Space belong to the panels.
-    bool wants_keys() const;
+    PanelClaims claims() const;
+    /// The controls of the last frame, for tests to find by name.
+    const std::vector<NamedControl>& controls() const { return controls_; }
     std::vector<game::Command> take_commands() { return std::exchange(commands_, {}); }
     std::vector<PointedCell> take_pointed() { return std::exchange(pointed_, {}); }
 
@@ -103,6 +106,7 @@ private:
     float scale_ = 1;
     std::vector<game::Command> commands_;
     std::vector<PointedCell> pointed_;
+    std::vector<NamedControl> controls_;
 
     PanelKey key_ = PanelKey::None;
     unsigned focus_ = 0;

@@ -1,5 +1,6 @@
 #include "bench/bench.hpp"
 #include "challenge/catalog.hpp"
+#include "modes/challenge/state.hpp"
 #include "shared/mode_rules.hpp"
 #include "support/boards.hpp"
 #include "systems.hpp"
@@ -11,7 +12,7 @@ namespace {
 double click_ms(const island::Shared& shared) {
     game::World world(0);
     execute(world, game::challenge_mode::OpenShared{shared});
-    while (world.challenge.pits.empty()) game::simulate(world, 0);
+    while (game::challenge_of(world).pits.empty()) game::simulate(world, 0);
     execute(world, game::CancelWork{});
     game::settle(world);
 

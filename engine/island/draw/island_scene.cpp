@@ -42,7 +42,7 @@ private:
     }
 
     bool lacks_water(const Replay& replay) const {
-        return replay.recording().size() == 0 &&
+        return replay.at_end() && replay.recording().size() == 0 &&
                replay.recording().verdict().outcome == Outcome::Fail;
     }
 

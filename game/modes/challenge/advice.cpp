@@ -20,7 +20,7 @@ std::string_view while_watching(const World& world) {
 
 /// The exact figure for the cell that is pointed at, as labels are brief and small cells have none.
 std::string about_pointed_cell(const World& world) {
-    const State& state = world.challenge;
+    const State& state = challenge_of(world);
     const std::optional<Cell> cell = world.stage().pointed_cell();
     if (!cell) return "";
     if (const auto pit = state.worths.find(*cell); pit != state.worths.end()) {
@@ -111,7 +111,7 @@ std::string search_report(const challenge::Level& level) {
 }
 
 std::string next_move(const World& world) {
-    const State& state = world.challenge;
+    const State& state = challenge_of(world);
     if (state.screen == Screen::Picker) return "Choose a level. They may be played in any order.";
     if (state.screen == Screen::Editor) {
         return "Paint the rocks and place the seed in Island mode, then set the budget here.";
@@ -122,7 +122,7 @@ std::string next_move(const World& world) {
 }
 
 std::optional<Coaching> coaching(const World& world) {
-    const State& state = world.challenge;
+    const State& state = challenge_of(world);
     if (state.current != 0) return std::nullopt;
     if (world.stage().playback) {
         return Coaching{"In a dead end it must back out, cell by cell.",

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "world.hpp"
-
 // What the mode says to the player.
+
+#include "modes/challenge/state.hpp"
 
 namespace skerry::game::challenge_mode {
 

@@ -9,41 +9,41 @@ namespace {
 
 constexpr Lane weighing{"Weighing the pits"};
 /// The last worths stay up this long, so that the labels do not blink at every move.
-constexpr double stale_worths_ms = 100;
+constexpr double stale_worths_seconds = 0.1;
 
 }  // namespace
 
 void draw_up_histogram(World& world) {
-    world.jobs.start(sampling, [level = world.challenge.level()](Progress& progress) -> Finish {
+    world.jobs.start(sampling, [level = challenge_of(world).level()](Progress& progress) -> Finish {
         return [histogram = challenge::random_layouts(level, progress)](World& later) {
-            later.challenge.histogram = histogram;
+            challenge_of(later).histogram = histogram;
         };
     });
 }
 
 void prove_best(World& world) {
-    world.jobs.start(proving, [level = world.challenge.level()](Progress& progress) -> Finish {
+    world.jobs.start(proving, [level = challenge_of(world).level()](Progress& progress) -> Finish {
         Record searched{level};
         const int threads = std::max(core_count() - 1, 1);  // the player plays on meanwhile
         searched.level.best = challenge::find_best(level, progress, {.threads = threads});
         return [searched](World& later) {
-            const std::size_t index = take_in(later.challenge, searched);
+            const std::size_t index = take_in(challenge_of(later), searched);
             save_record(later, index);
             if (later.mode != Mode::Challenge) return;
-            later.say(search_report(later.challenge.records[index].level));
+            later.say(search_report(challenge_of(later).records[index].level));
         };
     });
 }
 
 void find_hint(World& world, challenge::HintStage stage) {
-    const State& state = world.challenge;
+    const State& state = challenge_of(world);
     world.jobs.start(
         hinting,
         [level = state.level(), pits = state.pits, stage](Progress& /*progress*/) -> Finish {
             return [hint = challenge::hint_for(level, pits, stage), stage](World& later) {
                 later.say(hint.text);
                 if (hint.region.empty() && hint.pits.empty() && hint.misplaced.empty()) return;
-                State& now = later.challenge;
+                State& now = challenge_of(later);
                 now.hint = hint;
                 now.hint_stage = stage;
                 save_record(later, take_in(now, {.level = now.level(), .hints = stage}));
@@ -52,10 +52,10 @@ void find_hint(World& world, challenge::HintStage stage) {
 }
 
 void weigh_pits(World& world) {
-    State& state = world.challenge;
+    State& state = challenge_of(world);
     if (!state.worths_are_stale) return;
     if (const Jobs::Job* const job = world.jobs.running(weighing)) {
-        if (job->age.milliseconds() > stale_worths_ms) state.worths.clear();
+        if (job->age > stale_worths_seconds) state.worths.clear();
         return;
     }
     world.jobs.start(weighing,
@@ -63,7 +63,7 @@ void weigh_pits(World& world) {
                       pits = state.pits](Progress& /*progress*/) -> Finish {
                          return [worths = challenge::pit_worths(level, pits), index,
                                  pits](World& later) {
-                             State& now = later.challenge;
+                             State& now = challenge_of(later);
                              if (now.current != index || now.pits != pits) return;
                              now.worths.clear();
                              for (std::size_t pit = 0; pit < pits.size(); ++pit)

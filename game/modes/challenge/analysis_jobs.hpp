@@ -1,8 +1,8 @@
 #pragma once
 
-#include "world.hpp"
-
 // What workers find out about the level and the pits on it.
+
+#include "modes/challenge/state.hpp"
 
 namespace skerry::game::challenge_mode {
 

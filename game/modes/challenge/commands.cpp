@@ -13,17 +13,17 @@ namespace {
 using challenge::HintStage;
 
 void choose_level(World& world, std::size_t index) {
-    world.challenge.has_begun = true;
+    challenge_of(world).has_begun = true;
     open_record(world, index);
 }
 
 /// On a worker, since making a daily level, or knowing one again, means proving it.
 void find_and_open(World& world, std::string id_or_code) {
-    world.challenge.has_begun = true;
+    challenge_of(world).has_begun = true;
     world.jobs.start(
         finding_level, [name = std::move(id_or_code)](Progress& /*progress*/) -> Finish {
             return [opened = challenge::open_level(name)](World& later) {
-                open_record(later, take_in(later.challenge, {opened.level}));
+                open_record(later, take_in(challenge_of(later), {opened.level}));
                 if (!opened.pits.empty()) {
                     set_pits(later, opened.pits);
                     later.say(
@@ -44,7 +44,7 @@ HintStage stage_after(HintStage stage) {
 
 struct Handler {
     World& world;
-    State& state = world.challenge;
+    State& state = challenge_of(world);
 
     void operator()(Show show) const {
         if (show.screen == state.screen) return;

@@ -4,10 +4,7 @@
 
 #include "island/share_code.hpp"
 #include "modes/challenge/state.hpp"
-
-namespace skerry::game {
-struct World;
-}
+#include "shared/commands.hpp"
 
 namespace skerry::game::challenge_mode {
 
@@ -49,5 +46,8 @@ using Command = std::variant<Show, OpenLevel, StepLevel, OpenDaily, OpenShared, 
                              AskHint, ResumeAnalysis, CopyLevel, SetDraft, MakeLevel>;
 
 void carry_out(World& world, const Command& command);
+inline Mode home_of(const Command& /*command*/) {
+    return Mode::Challenge;
+}
 
 }  // namespace skerry::game::challenge_mode

@@ -5,6 +5,7 @@
 #include "draw/marks.hpp"
 #include "island/draw/island_scene.hpp"
 #include "modes/challenge/advice.hpp"
+#include "modes/challenge/state.hpp"
 
 namespace skerry::game::challenge_mode {
 namespace {
@@ -21,7 +22,7 @@ public:
         : scene_(scene),
           view_(view),
           world_(world),
-          state_(world.challenge),
+          state_(challenge_of(world)),
           palette_(world.palette()),
           visible_(view.visible_cells()),
           size_(view.cell_size()) {}
@@ -176,7 +177,7 @@ private:
 }  // namespace
 
 void draw_challenge(Scene& scene, const BoardView& view, const World& world) {
-    if (world.challenge.screen != Screen::Play && !world.presenter) return;
+    if (challenge_of(world).screen != Screen::Play && !world.presenter) return;
     ChallengePainter(scene, view, world).paint();
 }
 

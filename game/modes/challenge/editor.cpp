@@ -3,24 +3,27 @@
 #include "core/error.hpp"
 #include "island/keys.hpp"
 #include "modes/challenge/records.hpp"
+#include "modes/island/state.hpp"
 
 namespace skerry::game::challenge_mode {
 
 void begin_draft(World& world) {
-    const island::Board& board = world.island.board;
-    const Draft& last = world.challenge.draft;
-    set_draft(world, {board.title.empty() ? last.title : board.title,
-                      board.budget.value_or(last.budget), board.settings.target});
+    const island::Board& board = island_of(world).board;
+    State& state = challenge_of(world);
+    const Draft said{board.title, board.budget.value_or(0), board.settings.target};
+    if (std::exchange(state.board_said, said) == said) return;
+    set_draft(world, {board.title.empty() ? state.draft.title : board.title,
+                      board.budget.value_or(state.draft.budget), board.settings.target});
 }
 
 void set_draft(World& world, const Draft& draft) {
-    world.challenge.draft = {draft.title, std::clamp(draft.budget, 1, challenge::max_budget),
-                             std::clamp(draft.target, 1, island::max_depth)};
+    challenge_of(world).draft = {draft.title, std::clamp(draft.budget, 1, challenge::max_budget),
+                                 std::clamp(draft.target, 1, island::max_depth)};
 }
 
 std::size_t level_from_draft(World& world) {
-    State& state = world.challenge;
-    island::Board board = world.island.board;
+    State& state = challenge_of(world);
+    island::Board board = island_of(world).board;
     if (!board.ocean.seed) refuse("a level needs a seed: place one in Island mode");
     island::find_key("title")->read(board, state.draft.title, "the title");
     board.budget = state.draft.budget;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "world.hpp"
-
 // Making a level of the board in Island mode.
+
+#include "modes/challenge/state.hpp"
 
 namespace skerry::game::challenge_mode {
 
-/// Fills in the draft with whatever the board says.
+/// Fills in the draft with whatever the board says, if that has changed.
 void begin_draft(World& world);
 void set_draft(World& world, const Draft& draft);
 

@@ -1,11 +1,13 @@
 #include "core/text.hpp"
 #include "island/island_narrator.hpp"
 #include "modes/challenge/advice.hpp"
+#include "modes/challenge/commands.hpp"
 #include "modes/challenge/panels_controls.hpp"
 #include "modes/challenge/panels_editor.hpp"
 #include "modes/challenge/panels_medals.hpp"
 #include "modes/challenge/panels_picker.hpp"
 #include "modes/challenge/panels_score.hpp"
+#include "modes/challenge/state.hpp"
 #include "ui/mode_panels.hpp"
 #include "ui/panel.hpp"
 
@@ -15,7 +17,7 @@ namespace {
 namespace mode = game::challenge_mode;
 
 bool is_playing(const game::World& world) {
-    return world.challenge.screen == mode::Screen::Play;
+    return game::challenge_of(world).screen == mode::Screen::Play;
 }
 
 void challenge_figures(Ui& ui) {
@@ -25,7 +27,7 @@ void challenge_figures(Ui& ui) {
 void in_place_of_board(Ui& ui, Rect board) {
     if (is_playing(ui.world)) return;
     const Point padding{ui.px(space::medium), ui.px(space::tight)};
-    if (ui.world.challenge.screen == mode::Screen::Picker) {
+    if (game::challenge_of(ui.world).screen == mode::Screen::Picker) {
         return panel(ui, "levels", board, {.padding = padding, .scrolls = true},
                      [&] { chapter_list(ui); });
     }
@@ -35,7 +37,7 @@ void in_place_of_board(Ui& ui, Rect board) {
 }
 
 std::vector<BigFigure> big_challenge_figures(const game::World& world) {
-    const mode::State& state = world.challenge;
+    const mode::State& state = game::challenge_of(world);
     if (const Replay* const replay = world.stage().replay()) {
         return {{"Ratio", fmt::format("{:.1f}%", replay->cost().ratio())},
                 {"Backtracks", with_commas(replay->cost().backtracks)}};
@@ -55,9 +57,7 @@ std::optional<game::Command> challenge_shortcut(KeyPress press, const game::Worl
         case SDLK_g: return is_playing(world) ? mode::Show{mode::Screen::Picker} : back;
         case SDLK_PAGEDOWN: return mode::StepLevel{1};
         case SDLK_PAGEUP: return mode::StepLevel{-1};
-        case SDLK_ESCAPE:
-            if (!is_playing(world)) return back;
-            [[fallthrough]];
+
         default: return std::nullopt;
     }
 }
@@ -68,7 +68,7 @@ constexpr std::array challenge_keys{KeyHelp{"H", "The next hint"}, KeyHelp{"G", 
 
 }  // namespace
 
-const ModePanels challenge_panels{
+extern const ModePanels challenge_panels{
     .controls = challenge_controls,
     .figures = challenge_figures,
     .shelf = [](Ui& ui) { is_playing(ui.world) ? medal_track(ui) : medal_tally(ui); },

@@ -3,7 +3,10 @@
 #include "challenge/catalog.hpp"
 #include "core/text.hpp"
 #include "modes/challenge/advice.hpp"
+#include "modes/challenge/commands.hpp"
 #include "modes/challenge/draw.hpp"
+#include "modes/challenge/state.hpp"
+#include "modes/island/commands.hpp"
 #include "ui/views/views.hpp"
 #include "ui/widgets.hpp"
 
@@ -21,7 +24,7 @@ void command_button(Ui& ui, std::string_view label, game::Command command,
 }
 
 void level_heading(Ui& ui) {
-    const mode::State& state = ui.world.challenge;
+    const mode::State& state = game::challenge_of(ui.world);
     const challenge::Level& level = state.level();
     const float arrow = ui.px(34);
     command_button(
@@ -53,7 +56,7 @@ void level_heading(Ui& ui) {
 
 void pit_tray(Ui& ui) {
     constexpr int most_drawn = 5;
-    const mode::State& state = ui.world.challenge;
+    const mode::State& state = game::challenge_of(ui.world);
     const Palette& palette = ui.palette();
     Rect tray = ui.place({0, ui.px(36)}, "Click a cell to dig a pit, and a pit to take it back");
     Scene& scene = ui.canvas();
@@ -78,7 +81,7 @@ void pit_tray(Ui& ui) {
 }
 
 void play_buttons(Ui& ui) {
-    const mode::State& state = ui.world.challenge;
+    const mode::State& state = game::challenge_of(ui.world);
     const float half = share_of_row(ui, 2);
     action_button(ui, "↶ Undo", Action::Undo, "Undo the last move (Ctrl+Z)", half);
     same_row();
@@ -105,7 +108,7 @@ void hint_buttons(Ui& ui) {
         Choice{"Region", "Mark some water where a pit belongs (H)"},
         Choice{"One pit", "After the region: show one pit (H)"},
         Choice{"Answer", "After one pit: show a whole best layout (H)"}};
-    const mode::Record& record = ui.world.challenge.record();
+    const mode::Record& record = game::challenge_of(ui.world).record();
     const auto used = static_cast<int>(record.hints);
     heading(ui, used == 0 ? "Hints" : "Hints used: " + lower_case(hints[used - 1].label));
     const float third = share_of_row(ui, 3);
@@ -118,7 +121,7 @@ void hint_buttons(Ui& ui) {
 }
 
 void sharing_buttons(Ui& ui) {
-    const mode::State& state = ui.world.challenge;
+    const mode::State& state = game::challenge_of(ui.world);
     heading(ui, "Share");
     command_button(
         ui, "Copy level", mode::CopyLevel{},
@@ -138,7 +141,7 @@ void making_buttons(Ui& ui) {
             ui, "Remix",
             {.tooltip = "Change this level's rocks in Island mode, then come back to prove it"})) {
         ui.send(mode::Show{mode::Screen::Editor});
-        ui.send(game::island_mode::LoadBoard{ui.world.challenge.level().board});
+        ui.send(game::island_mode::LoadBoard{game::challenge_of(ui.world).level().board});
     }
 }
 
@@ -153,7 +156,7 @@ void picker_controls(Ui& ui) {
     paragraph(ui, "The best score of every level is proven. Half of it wins bronze.",
               {.size = type::small + 1});
     making_buttons(ui);
-    for (const std::string& message : ui.world.challenge.store_messages) {
+    for (const std::string& message : game::challenge_of(ui.world).store_messages) {
         paragraph(ui, "⚠ " + message, {.colour = ui.palette().warning});
     }
 }
@@ -161,7 +164,7 @@ void picker_controls(Ui& ui) {
 }  // namespace
 
 void challenge_controls(Ui& ui) {
-    const mode::State& state = ui.world.challenge;
+    const mode::State& state = game::challenge_of(ui.world);
     if (state.screen == mode::Screen::Play) {
         level_heading(ui);
         pit_tray(ui);

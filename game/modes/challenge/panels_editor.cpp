@@ -1,6 +1,9 @@
 #include "modes/challenge/panels_editor.hpp"
 
+#include "modes/challenge/commands.hpp"
 #include "modes/challenge/draw.hpp"
+#include "modes/challenge/state.hpp"
+#include "modes/island/state.hpp"
 #include "ui/fields.hpp"
 #include "ui/widgets.hpp"
 
@@ -10,7 +13,7 @@ namespace {
 namespace mode = game::challenge_mode;
 
 void draft_fields(Ui& ui) {
-    mode::Draft draft = ui.world.challenge.draft;
+    mode::Draft draft = game::challenge_of(ui.world).draft;
     const auto changed = [&] { ui.send(mode::SetDraft{draft}); };
     const Rect name = ui.place({ui.px(44), ui.px(control_height - 2)});
     ui.canvas().add(Text{"Title", {name.x, name.centre().y}, ui.px(type::body), ui.palette().text});
@@ -38,7 +41,7 @@ void draft_fields(Ui& ui) {
 
 void level_editor(Ui& ui) {
     const Palette& palette = ui.palette();
-    const island::Ocean& ocean = ui.world.island.board.ocean;
+    const island::Ocean& ocean = game::island_of(ui.world).board.ocean;
     paragraph(ui, "Make a level",
               {.size = type::heading, .colour = palette.text, .font = Font::Bold});
     const Rect preview = ui.place({0, ui.px(200)});

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "draw/marks.hpp"
 #include "modes/challenge/advice.hpp"
+#include "modes/challenge/state.hpp"
 
 namespace skerry::window {
 namespace {
@@ -32,7 +33,7 @@ float place_of(int points, const challenge::Best& best) {
 }
 
 void draw_track(Ui& ui, Rect rect, const challenge::Best& best) {
-    const game::challenge_mode::State& state = ui.world.challenge;
+    const game::challenge_mode::State& state = game::challenge_of(ui.world);
     const Palette& palette = ui.palette();
     const float radius = ui.px(13);
     const float y = rect.y + radius;
@@ -86,7 +87,7 @@ void draw_medal(Scene& scene, Point centre, float radius, Medal medal, bool won,
 }
 
 void medal_track(Ui& ui) {
-    const game::challenge_mode::State& state = ui.world.challenge;
+    const game::challenge_mode::State& state = game::challenge_of(ui.world);
     Rect rect = ui.place({0, ui.room().height - ui.px(space::tight)},
                          "Bronze, silver, gold and perfect need 50, 70, 90 and 100% of the best "
                          "backtracks. The upright mark is your own best.");
@@ -105,7 +106,7 @@ void medal_tally(Ui& ui) {
     const float width = row.width / all_medals.size();
     Scene& scene = ui.canvas();
     for (const Medal medal : all_medals) {
-        const auto count = std::ranges::count(ui.world.challenge.records, medal,
+        const auto count = std::ranges::count(game::challenge_of(ui.world).records, medal,
                                               &game::challenge_mode::Record::medal);
         const Point centre = row.cut_left(width).centre() - Point{ui.px(40), 0};
         draw_medal(scene, centre, ui.px(17), medal, count > 0, ui.palette());

@@ -5,9 +5,11 @@
 #include "challenge/catalog.hpp"
 #include "core/text.hpp"
 #include "modes/challenge/advice.hpp"
+#include "modes/challenge/commands.hpp"
 #include "modes/challenge/draw.hpp"
 #include "modes/challenge/panels_medals.hpp"
 #include "modes/challenge/records.hpp"
+#include "modes/challenge/state.hpp"
 #include "ui/widgets.hpp"
 
 namespace skerry::window {
@@ -29,7 +31,7 @@ std::string tile_tooltip(const mode::Record& record) {
 }
 
 void level_tile(Ui& ui, std::size_t index, float width) {
-    const mode::State& state = ui.world.challenge;
+    const mode::State& state = game::challenge_of(ui.world);
     const mode::Record& record = state.records[index];
     const Palette& palette = ui.palette();
     const Item item =
@@ -73,7 +75,8 @@ void chapter_list(Ui& ui) {
     const int to_a_row = std::clamp(static_cast<int>(ui.room().width / ui.px(88)), 1, 8);
     for (std::size_t first = 0, end = 0; first < levels.size(); first = end) {
         while (end < levels.size() && levels[end].chapter == levels[first].chapter) ++end;
-        const auto records = std::span(ui.world.challenge.records).subspan(first, end - first);
+        const auto records =
+            std::span(game::challenge_of(ui.world).records).subspan(first, end - first);
         heading(ui,
                 fmt::format("{}  ·  {} of {}", levels[first].chapter,
                             mode::count_medals(records, challenge::Medal::Bronze), end - first));
@@ -92,7 +95,7 @@ void other_levels(Ui& ui) {
     gap(ui);
     heading(ui, "Your other levels");
     const std::size_t first = challenge::shipped_levels().size();
-    const std::size_t end = ui.world.challenge.records.size();
+    const std::size_t end = game::challenge_of(ui.world).records.size();
     if (first == end) {
         paragraph(ui,
                   "Dailies, levels that you make and codes that you paste (Ctrl+V) gather here.");

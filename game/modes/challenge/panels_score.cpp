@@ -4,8 +4,10 @@
 #include "draw/marks.hpp"
 #include "modes/challenge/advice.hpp"
 #include "modes/challenge/analysis_jobs.hpp"
+#include "modes/challenge/commands.hpp"
 #include "modes/challenge/draw.hpp"
 #include "modes/challenge/panels_medals.hpp"
+#include "modes/challenge/state.hpp"
 #include "replay/log.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/views/views.hpp"
@@ -18,7 +20,7 @@ namespace mode = game::challenge_mode;
 using challenge::Histogram;
 
 void big_score(Ui& ui) {
-    const mode::Result& result = *ui.world.challenge.result;
+    const mode::Result& result = *game::challenge_of(ui.world).result;
     const Palette& palette = ui.palette();
     const Rect tile = ui.place({0, ui.px(84)},
                                "Backtracks ÷ all steps. Every backtrack undoes an add, so it can "
@@ -59,7 +61,7 @@ void big_score(Ui& ui) {
 /// The medal that these pits earn, or why they score nothing. Always the same height, so that
 /// nothing below it jumps during a drag.
 void verdict_box(Ui& ui) {
-    const mode::State& state = ui.world.challenge;
+    const mode::State& state = game::challenge_of(ui.world);
     const Palette& palette = ui.palette();
     const challenge::Medal medal = state.medal();
     Rect rect = ui.place({0, ui.px(66)});
@@ -83,8 +85,8 @@ void verdict_box(Ui& ui) {
 }
 
 void score_facts(Ui& ui) {
-    const mode::Record& record = ui.world.challenge.record();
-    const int deepest = ui.world.challenge.result->deepest_dead_end;
+    const mode::Record& record = game::challenge_of(ui.world).record();
+    const int deepest = game::challenge_of(ui.world).result->deepest_dead_end;
     fact(ui, "Deepest dead end",
          deepest == 0 ? "–"
                       : fmt::format("{} of {} cells", deepest, record.level.board.settings.target),
@@ -100,7 +102,7 @@ void score_facts(Ui& ui) {
 
 void histogram_bars(Ui& ui, Rect plot, const Histogram& histogram) {
     const Palette& palette = ui.palette();
-    const mode::Result& result = *ui.world.challenge.result;
+    const mode::Result& result = *game::challenge_of(ui.world).result;
     const float small = ui.px(type::small - 1);
     const Rect axis = plot.cut_bottom(ui.px(16));
     const Rect flag = plot.cut_top(ui.px(16));
@@ -135,7 +137,7 @@ void histogram_bars(Ui& ui, Rect plot, const Histogram& histogram) {
 }
 
 void among_random_layouts(Ui& ui) {
-    const mode::State& state = ui.world.challenge;
+    const mode::State& state = game::challenge_of(ui.world);
     heading(ui, fmt::format("Among {} random layouts", with_commas(Histogram::layouts)));
     const Rect frame = ui.place({0, ui.px(104)},
                                 "Layouts that spend the whole budget at random, not other players. "
@@ -153,7 +155,7 @@ void among_random_layouts(Ui& ui) {
 }
 
 void resume_button(Ui& ui) {
-    const mode::State& state = ui.world.challenge;
+    const mode::State& state = game::challenge_of(ui.world);
     const game::Jobs& jobs = ui.world.jobs;
     if (jobs.running(mode::proving) != nullptr || jobs.running(mode::sampling) != nullptr) return;
     if (state.histogram && state.level().best && state.level().best->proven) return;

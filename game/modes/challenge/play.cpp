@@ -7,6 +7,7 @@
 #include "modes/challenge/records.hpp"
 #include "modes/island/runs.hpp"
 #include "shared/effects.hpp"
+#include "shared/transport.hpp"
 
 namespace skerry::game::challenge_mode {
 namespace {
@@ -28,21 +29,14 @@ int deepest_dead_end(const StepQueue& steps) {
     return deepest;
 }
 
-/// Nobody would sit through the longest runs, so they are sped up until the player sets a speed.
-void hurry_long_run(Playback& playback, int speed) {
-    constexpr double longest_seconds = 30;
-    const double pace = playback.replay.recording().size() / longest_seconds;
-    if (!playback.rush && pace > 2 * steps_per_second(speed)) playback.rush = pace;
-}
-
 void take_back(World& world, std::size_t pit) {
-    PitLayout pits = world.challenge.pits;
+    PitLayout pits = challenge_of(world).pits;
     pits.erase(pits.begin() + static_cast<std::ptrdiff_t>(pit));
     set_pits(world, std::move(pits));
 }
 
 void press_cell(World& world, Cell cell, bool secondary) {
-    State& state = world.challenge;
+    State& state = challenge_of(world);
     PitLayout pits = state.pits;
     if (const auto found = std::ranges::find(pits, cell); found != pits.end()) {
         state.grab = {static_cast<std::size_t>(found - pits.begin()), cell, true};
@@ -72,7 +66,7 @@ void drag_to(State& state, Cell cell) {
 }
 
 void celebrate(World& world, challenge::Medal before) {
-    const State& state = world.challenge;
+    const State& state = challenge_of(world);
     if (state.record().medal() <= before) return;
     world.say(medal_greeting(state));
     throw_confetti(world, state.pits.back());
@@ -81,7 +75,7 @@ void celebrate(World& world, challenge::Medal before) {
 }  // namespace
 
 void open_record(World& world, std::size_t index) {
-    State& state = world.challenge;
+    State& state = challenge_of(world);
     if (!state.pits.empty()) state.records[state.current].left_with = state.pits;
     state.current = index;
     state.screen = Screen::Play;
@@ -101,7 +95,7 @@ void open_record(World& world, std::size_t index) {
 }
 
 void set_pits(World& world, PitLayout pits) {
-    State& state = world.challenge;
+    State& state = challenge_of(world);
     state.has_begun = true;
     if (pits == state.pits) return;
     state.history.remember(std::exchange(state.pits, std::move(pits)), world.gesture);
@@ -109,7 +103,7 @@ void set_pits(World& world, PitLayout pits) {
 }
 
 void rescore(World& world) {
-    State& state = world.challenge;
+    State& state = challenge_of(world);
     const challenge::Level& level = state.level();
     challenge::Score score = challenge::score(level, state.pits);
     Grid<int> wasted = challenge::wasted_steps(level, score.run);
@@ -126,7 +120,7 @@ void rescore(World& world) {
 }
 
 void claim_score(World& world) {
-    State& state = world.challenge;
+    State& state = challenge_of(world);
     const Record& record = state.record();
     const std::optional<int> points = state.result->points;
     const std::optional<int> to_beat =
@@ -138,7 +132,7 @@ void claim_score(World& world) {
 }
 
 void touch_pits(World& world, const BoardPointer& touch) {
-    State& state = world.challenge;
+    State& state = challenge_of(world);
     const Cell cell = touch.point.cell();
     if (touch.phase == BoardPointer::Phase::Press) {
         state.grab.reset();
@@ -156,7 +150,7 @@ void touch_pits(World& world, const BoardPointer& touch) {
 }
 
 void follow_grab(World& world) {
-    State& state = world.challenge;
+    State& state = challenge_of(world);
     const std::optional<Grab> grab = state.grab;
     if (!grab) return;
     PitLayout pits = state.pits;
@@ -166,22 +160,21 @@ void follow_grab(World& world) {
 }
 
 void watch(World& world) {
-    State& state = world.challenge;
+    State& state = challenge_of(world);
     state.screen = Screen::Play;
     state.has_begun = true;
     world.jobs.start(
         preparing_replay,
         [board = island::with_pits(state.level().board, state.pits)](Progress& progress) -> Finish {
             return [performance = island_mode::perform(board, progress)](World& later) {
-                island_mode::play(later, Mode::Challenge, performance);
-                hurry_long_run(*later.stage(Mode::Challenge).playback, later.preferences.speed);
+                play_run(later, Mode::Challenge, performance.recording, performance.narrator);
             };
         });
 }
 
 void stop_watching(World& world) {
     world.jobs.drop(preparing_replay);
-    world.stage(Mode::Challenge).change_board(world.challenge.level().board.ocean.size());
+    world.stage(Mode::Challenge).change_board(challenge_of(world).level().board.ocean.size());
 }
 
 }  // namespace skerry::game::challenge_mode

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "world.hpp"
-
 // Playing a level: opening it, moving its pits, and watching the run.
+
+#include "modes/challenge/state.hpp"
 
 namespace skerry::game::challenge_mode {
 

@@ -17,31 +17,32 @@ using StoreWork = std::function<std::vector<Record>(challenge::Saves&)>;
 
 void pass_on_messages(World& world, const std::vector<std::string>& messages) {
     if (messages.empty()) return;
-    std::vector<std::string>& kept = world.challenge.store_messages;
+    std::vector<std::string>& kept = challenge_of(world).store_messages;
     kept.insert(kept.end(), messages.begin(), messages.end());
     world.complain(messages.front() + (messages.size() > 1 ? " Levels has more on this." : ""));
 }
 
-/// Each visit has a lane of its own and ignores Cancel, so that no medal is lost on the way.
+/// Each visit counts as a save and ignores Cancel, so that no medal is lost on the way.
 void visit_store(World& world, std::string_view label, StoreWork work, Finish afterwards) {
     if (!world.folder) return;
-    std::shared_ptr<Store>& store = world.challenge.store;
+    std::shared_ptr<Store>& store = challenge_of(world).store;
     if (!store) store = std::make_shared<Store>();
-    world.jobs.start({label, ++world.save_count},
-                     [store, folder = *world.folder, work = std::move(work),
-                      afterwards = std::move(afterwards)](Progress& /*progress*/) -> Finish {
-                         const std::scoped_lock lock(store->in_use);
-                         challenge::Saves& saves =
-                             store->saves ? *store->saves : store->saves.emplace(folder);
-                         const std::vector<Record> found = work(saves);
-                         return [found, afterwards, messages = saves.take_messages(),
-                                 is_saving = saves.is_saving()](World& later) {
-                             later.challenge.is_saving = is_saving;
-                             for (const Record& record : found) take_in(later.challenge, record);
-                             if (afterwards) afterwards(later);
-                             pass_on_messages(later, messages);
-                         };
-                     });
+    world.jobs.start_save(label,
+                          [store, folder = *world.folder, work = std::move(work),
+                           afterwards = std::move(afterwards)](Progress& /*progress*/) -> Finish {
+                              const std::scoped_lock lock(store->in_use);
+                              challenge::Saves& saves =
+                                  store->saves ? *store->saves : store->saves.emplace(folder);
+                              const std::vector<Record> found = work(saves);
+                              return [found, afterwards, messages = saves.take_messages(),
+                                      is_saving = saves.is_saving()](World& later) {
+                                  challenge_of(later).is_saving = is_saving;
+                                  for (const Record& record : found)
+                                      take_in(challenge_of(later), record);
+                                  if (afterwards) afterwards(later);
+                                  pass_on_messages(later, messages);
+                              };
+                          });
 }
 
 std::vector<Record> saved_records(challenge::Saves& saves) {
@@ -89,7 +90,7 @@ void load_records(World& world, Finish afterwards) {
 }
 
 void save_record(World& world, std::size_t index) {
-    const auto write = [record = world.challenge.records[index]](challenge::Saves& saves) {
+    const auto write = [record = challenge_of(world).records[index]](challenge::Saves& saves) {
         saves.record(record.level, record.best_pits, record.hints);
         return std::vector<Record>();
     };

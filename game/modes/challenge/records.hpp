@@ -1,7 +1,7 @@
 #pragma once
 
+#include "modes/challenge/state.hpp"
 #include "shared/jobs.hpp"
-#include "world.hpp"
 
 // The player's records. Those in the world are the ones shown; the disk is only met on workers.
 

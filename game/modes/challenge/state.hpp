@@ -6,6 +6,7 @@
 #include "challenge/score.hpp"
 #include "replay/replay.hpp"
 #include "shared/history.hpp"
+#include "world.hpp"
 
 namespace skerry::game::challenge_mode {
 
@@ -46,6 +47,8 @@ struct Draft {
     std::string title;
     int budget = 2;
     int target = island::Settings().target;
+
+    friend bool operator==(const Draft&, const Draft&) = default;
 };
 
 struct Store;
@@ -78,6 +81,7 @@ struct State {
     challenge::Hint hint;
 
     Draft draft;
+    std::optional<Draft> board_said;  // when the draft was last filled in from the island board
 
     std::shared_ptr<Store> store;  // null without a data folder
     bool is_saving = false;
@@ -85,3 +89,9 @@ struct State {
 };
 
 }  // namespace skerry::game::challenge_mode
+
+namespace skerry::game {
+
+inline constexpr StateOf<challenge_mode::State> challenge_of;
+
+}  // namespace skerry::game

@@ -4,10 +4,13 @@
 #include "core/text.hpp"
 #include "modes/challenge/advice.hpp"
 #include "modes/challenge/analysis_jobs.hpp"
+#include "modes/challenge/commands.hpp"
 #include "modes/challenge/draw.hpp"
 #include "modes/challenge/editor.hpp"
+#include "modes/challenge/keeping.hpp"
 #include "modes/challenge/play.hpp"
 #include "modes/challenge/records.hpp"
+#include "modes/challenge/state.hpp"
 #include "modes/island/saving.hpp"
 
 namespace skerry::game::challenge_mode {
@@ -15,7 +18,7 @@ namespace {
 
 /// Takes a returning player to the first level without a medal, unless they were quicker.
 void welcome_back(World& world) {
-    const State& state = world.challenge;
+    const State& state = challenge_of(world);
     if (state.has_begun) return;
     const auto shipped = std::span(state.records).first(challenge::shipped_levels().size());
     const auto unwon = std::ranges::find(shipped, challenge::Medal::None, &Record::medal);
@@ -27,7 +30,7 @@ void welcome_back(World& world) {
 }
 
 void enter(World& world) {
-    State& state = world.challenge;
+    State& state = challenge_of(world);
     if (state.screen == Screen::Editor) begin_draft(world);  // the board may have been repainted
     if (!state.records.empty()) return;
     for (const challenge::Level& level : challenge::shipped_levels()) {
@@ -35,11 +38,12 @@ void enter(World& world) {
     }
     state.is_saving = world.folder.has_value();
     open_record(world, 0);
+    bring_back_work(world, Mode::Challenge);
     load_records(world, welcome_back);
 }
 
 void act(World& world, Action action) {
-    State& state = world.challenge;
+    State& state = challenge_of(world);
     if (action != Action::Enter) state.screen = Screen::Play;
     switch (action) {
         case Action::Enter: return enter(world);
@@ -57,7 +61,7 @@ void act(World& world, Action action) {
 }
 
 bool can(const World& world, Action action) {
-    const State& state = world.challenge;
+    const State& state = challenge_of(world);
     switch (action) {
         case Action::Reset: return world.stage().playback.has_value();
         case Action::Clear: return !state.pits.empty();
@@ -68,7 +72,7 @@ bool can(const World& world, Action action) {
 }
 
 std::string title(const World& world) {
-    const State& state = world.challenge;
+    const State& state = challenge_of(world);
     if (state.screen == Screen::Picker && !world.presenter) return "Levels";
     if (state.screen == Screen::Editor && !world.presenter) return "Level editor";
     const challenge::Level& level = state.level();
@@ -79,7 +83,7 @@ std::string title(const World& world) {
 
 /// The ocean file is the level, to be played again. Every other format shows the pits at work.
 std::function<void(Progress&)> save(const World& world, const Path& path) {
-    const State& state = world.challenge;
+    const State& state = challenge_of(world);
     const bool is_level = extension_of(path) == ".txt";
     return [board = island::with_pits(state.level().board,
                                       is_level ? challenge::PitLayout() : state.pits),
@@ -104,10 +108,22 @@ const ModeRules rules{
         },
     .share_code =
         [](const World& world) {
-            return island::share_code(world.challenge.level().board, world.challenge.pits);
+            return island::share_code(challenge_of(world).level().board, challenge_of(world).pits);
         },
     .save = save,
     .formats = island_mode::island_formats,
+    .escape =
+        [](World& world) {
+            if (challenge_of(world).screen == Screen::Play) return false;
+            carry_out(world, Show{Screen::Play});
+            return true;
+        },
+    .open_board = [](const island::Shared& shared) -> std::optional<game::Command> {
+        if (!shared.board.budget) return std::nullopt;
+        return OpenShared{shared};
+    },
+    .work = challenge_work,
+    .read_work = read_challenge_work,
 };
 
 }  // namespace skerry::game::challenge_mode

@@ -1,6 +1,8 @@
 #include "modes/island/commands.hpp"
 
 #include "modes/island/runs.hpp"
+#include "modes/island/state.hpp"
+#include "replay/log.hpp"
 #include "shared/effects.hpp"
 #include "shared/strokes.hpp"
 
@@ -9,7 +11,7 @@ namespace {
 
 struct Handler {
     World& world;
-    State& state = world.island;
+    State& state = island_of(world);
 
     template <class Change>
     void edit(Change change) const {
@@ -51,7 +53,9 @@ struct Handler {
         edit([&](island::Board& board) { board.settings = set.settings; });
     }
     void operator()(const LoadBoard& load) const {
-        replace_board(world, load.board);
+        const auto replace = [&] { replace_board(world, load.board); };
+        const bool same_pits = load.board.ocean.terrain == state.board.ocean.terrain;
+        same_pits ? replace() : open_over_work(world, Mode::Island, replace);
         if (load.start) start_run(world);
     }
     void operator()(CloseTooComplex close) const {
@@ -63,10 +67,35 @@ struct Handler {
     }
 };
 
+void enter(World& world) {
+    State& state = island_of(world);
+    if (std::exchange(state.entered, true)) return;
+    state.board.settings.rng = world.roll();
+    stop_run(world);
+    bring_back_work(world, Mode::Island);
+}
+
+void press(World& world, const BoardPointer& touch, Cell cell) {
+    State& state = island_of(world);
+    const island::Ocean& ocean = state.board.ocean;
+    const bool draws_line = touch.shift && state.line_start;
+    state.brush.reset();
+    if (!state.pit_placement && !touch.secondary && !draws_line) {
+        if (ocean.is_water(cell)) return carry_out(world, PlaceSeed{cell});
+        return world.say("The seed needs water. Allow Pit Placement (P) lets a click erase a pit.");
+    }
+    const Cell from = draws_line ? *state.line_start : cell;
+    // A click flips its cell; a line continues whatever was last done at its start.
+    const bool erases = ocean.is_water(from) == draws_line && from != ocean.seed;
+    state.brush = erases && !touch.secondary ? island::Terrain::Water : island::Terrain::Pit;
+    carry_out(world, Paint{from, cell, *state.brush});
+    state.line_start = cell;
+}
+
 }  // namespace
 
 void replace_board(World& world, island::Board board) {
-    State& state = world.island;
+    State& state = island_of(world);
     if (board == state.board) return;
     island::check_depth(board);
     if (board.ocean.size() != state.board.ocean.size()) state.line_start.reset();
@@ -77,6 +106,64 @@ void replace_board(World& world, island::Board board) {
 
 void carry_out(World& world, const Command& command) {
     std::visit(Handler{world}, command);
+}
+
+void touch_board(World& world, const BoardPointer& touch) {
+    State& state = island_of(world);
+    const Cell cell = touch.point.cell();
+    const bool on_board = state.board.ocean.size().contains(cell);
+    if (touch.phase == BoardPointer::Phase::Press) {
+        if (on_board) press(world, touch, cell);
+    } else if (touch.phase == BoardPointer::Phase::Release) {
+        state.brush.reset();
+    } else if (state.brush) {
+        carry_out(world, Paint{touch.previous.cell(), cell, *state.brush});
+        if (on_board) state.line_start = cell;
+    } else if (state.board.ocean.is_water(cell) && touch.previous.cell() != cell) {
+        carry_out(world, PlaceSeed{cell});
+    }
+}
+
+void act(World& world, Action action) {
+    State& state = island_of(world);
+    switch (action) {
+        case Action::Enter: return enter(world);
+        case Action::Start: return start_run(world);
+        case Action::Reset:
+            stop_run(world);
+            world.stage().log_heading = reset_line;
+            return;
+        case Action::Clear:
+            replace_board(world, {.settings = {.rng = state.board.settings.rng}});
+            stop_run(world);
+            state.past_runs.clear();
+            state.pit_placement = false;
+            world.stage().log_heading.clear();
+            world.stage().camera = {};
+            return world.say("Cleared. Undo (Ctrl+Z) brings the board back.");
+        case Action::Undo:
+            if (state.history.undo(state.board)) stop_run(world);
+            return;
+        case Action::Redo:
+            if (state.history.redo(state.board)) stop_run(world);
+            return;
+        case Action::Roll: {
+            island::Board board = state.board;
+            board.settings.randomize = true;
+            board.settings.rng = world.roll();
+            return carry_out(world, LoadBoard{board, board.ocean.seed.has_value()});
+        }
+    }
+}
+
+bool can(const World& world, Action action) {
+    const State& state = island_of(world);
+    switch (action) {
+        case Action::Start: return state.board.ocean.seed.has_value();
+        case Action::Undo: return state.history.can_undo();
+        case Action::Redo: return state.history.can_redo();
+        default: return true;
+    }
 }
 
 }  // namespace skerry::game::island_mode

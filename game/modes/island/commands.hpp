@@ -3,10 +3,7 @@
 #include <variant>
 
 #include "island/board.hpp"
-
-namespace skerry::game {
-struct World;
-}
+#include "shared/commands.hpp"
 
 namespace skerry::game::island_mode {
 
@@ -43,6 +40,14 @@ using Command = std::variant<PlaceSeed, Paint, Sprinkle, SetSprinkle, TogglePitP
                              SetSettings, LoadBoard, CloseTooComplex>;
 
 void carry_out(World& world, const Command& command);
+inline Mode home_of(const Command& /*command*/) {
+    return Mode::Island;
+}
+
+/// A click places the seed or flips a pit, and a drag goes on the same way.
+void touch_board(World& world, const BoardPointer& touch);
+void act(World& world, Action action);
+bool can(const World& world, Action action);
 
 /// The one way that the island board changes: undoably, and ending any run on the old board.
 void replace_board(World& world, island::Board board);

@@ -1,5 +1,7 @@
 #include "modes/island/draw.hpp"
 
+#include "modes/island/state.hpp"
+
 namespace skerry::game::island_mode {
 namespace {
 
@@ -21,6 +23,19 @@ void draw_staged_island(Scene& scene, const BoardView& view, const World& world,
     const Stage& stage = world.stage();
     draw_island(scene, view, world.palette(),
                 {board, stage.replay(), stage.entities.flashes, sprout_of(world)});
+}
+
+void draw_board(Scene& scene, const BoardView& view, const World& world) {
+    const State& state = island_of(world);
+    draw_staged_island(scene, view, world, state.board);
+    if (state.board.ocean.seed || state.pit_placement || state.board.ocean.pit_count() > 0) return;
+    const Palette& palette = world.palette();
+    const Rect sea = view.board_rect().clipped(view.viewport());
+    const float unit = std::round(std::min(sea.width / 26, sea.height / 8));
+    scene.add(ring(sea.centre(), 1.5F * unit, unit / 8, palette.paper));
+    scene.add(ring(sea.centre(), 0.9F * unit, unit / 6, palette.seed));
+    scene.add(Text{"Click the water to plant a seed", sea.centre() + Point{0, 2.6F * unit},
+                   std::round(0.8F * unit), palette.ink, Align::Centre, Font::Bold});
 }
 
 }  // namespace skerry::game::island_mode

@@ -5,6 +5,8 @@
 
 namespace skerry::game::island_mode {
 
+void draw_board(Scene& scene, const BoardView& view, const World& world);
+
 /// Draws `board` with the current stage's run on it.
 void draw_staged_island(Scene& scene, const BoardView& view, const World& world,
                         const island::Board& board);

@@ -4,6 +4,7 @@
 #include "island/island_narrator.hpp"
 #include "modes/island/panels_controls.hpp"
 #include "modes/island/runs.hpp"
+#include "modes/island/state.hpp"
 #include "replay/log.hpp"
 #include "ui/mode_panels.hpp"
 #include "ui/panel.hpp"
@@ -17,7 +18,7 @@ void past_run_tile(Ui& ui, Rect rect, const game::island_mode::PastRun& run, int
     const Palette& palette = ui.palette();
     const game::Stage& stage = ui.world.stage();
     const island::Settings& settings = run.board.settings;
-    const bool on_stage = stage.playback && run.board == ui.world.island.board;
+    const bool on_stage = stage.playback && run.board == game::island_of(ui.world).board;
     const bool undecided = on_stage && !stage.ending_seen;
     const Cost cost = undecided ? stage.replay()->cost() : run.result.cost;
     const std::string pits = counted(run.board.ocean.pit_count(), "pit");
@@ -65,7 +66,7 @@ void past_run_tile(Ui& ui, Rect rect, const game::island_mode::PastRun& run, int
 void past_runs(Ui& ui) {
     Rect shelf = ui.room();
     shelf.cut_bottom(ui.px(space::medium));
-    const auto& runs = ui.world.island.past_runs;
+    const auto& runs = game::island_of(ui.world).past_runs;
     if (runs.empty()) {
         ui.canvas().add(Text{"Your last few runs will line up here, to compare.", shelf.centre(),
                              ui.px(type::small), ui.palette().quiet_text, Align::Centre});
@@ -102,7 +103,7 @@ void remedy_row(Ui& ui, const island::Remedy& remedy) {
 
 void too_complex_screen(Ui& ui) {
     const Palette& palette = ui.palette();
-    const game::island_mode::State& state = ui.world.island;
+    const game::island_mode::State& state = game::island_of(ui.world);
     const Replay& replay = *ui.world.stage().replay();
     paragraph(ui, "⚠ Too Complex",
               {.size = type::figure, .colour = palette.warning, .font = Font::Bold});
@@ -143,7 +144,7 @@ constexpr std::array island_keys{KeyHelp{"P", "Allow Pit Placement"},
 
 }  // namespace
 
-const ModePanels island_panels{
+extern const ModePanels island_panels{
     .controls = island_controls,
     .shelf = past_runs,
     .over_board =

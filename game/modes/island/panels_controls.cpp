@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "modes/challenge/commands.hpp"
 #include "modes/island/examples.hpp"
+#include "modes/island/state.hpp"
 #include "ui/fields.hpp"
 #include "ui/panel.hpp"
 #include "ui/widgets.hpp"
@@ -14,7 +16,7 @@ using namespace game::island_mode;
 using game::Action;
 
 void examples_menu(Ui& ui) {
-    const bool invites = !ui.world.island.board.ocean.seed;
+    const bool invites = !game::island_of(ui.world).board.ocean.seed;
     const bool opens = button(ui, "Examples  ▾",
                               {.tooltip = "Ready-made boards, which start at once",
                                .look = invites ? Look::Primary : Look::Plain});
@@ -39,7 +41,7 @@ void randomize_control(Ui& ui, island::Settings& settings) {
 }
 
 void pit_controls(Ui& ui) {
-    const State& state = ui.world.island;
+    const State& state = game::island_of(ui.world);
     heading(ui, "Pits");
     if (toggle(ui, "Allow Pit Placement", state.pit_placement,
                "Click or drag to paint and erase pits. The right button always paints. (P)")) {
@@ -69,7 +71,7 @@ void edit_buttons(Ui& ui) {
 }
 
 void rare_controls(Ui& ui, island::Settings& settings) {
-    const GridSize size = ui.world.island.board.ocean.size();
+    const GridSize size = game::island_of(ui.world).board.ocean.size();
     const Range extent{1, island::max_ocean_extent};
     if (const auto rows = number_field(ui, "Rows", size.rows, extent, "Up to 256; the wheel zooms",
                                        share_of_row(ui, 2))) {
@@ -127,7 +129,7 @@ void pruning_controls(Ui& ui, island::Settings& settings) {
 }
 
 void island_controls(Ui& ui) {
-    island::Settings settings = ui.world.island.board.settings;
+    island::Settings settings = game::island_of(ui.world).board.settings;
     examples_menu(ui);
     heading(ui, "Island");
     target_control(ui, settings);
@@ -136,7 +138,7 @@ void island_controls(Ui& ui) {
     pit_controls(ui);
     edit_buttons(ui);
     if (fold(ui, "Size, pre-check, pruning")) rare_controls(ui, settings);
-    if (settings != ui.world.island.board.settings) ui.send(SetSettings{settings});
+    if (settings != game::island_of(ui.world).board.settings) ui.send(SetSettings{settings});
 }
 
 }  // namespace skerry::window

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "island/board.hpp"
 #include "ui/ui.hpp"
 
 namespace skerry::window {

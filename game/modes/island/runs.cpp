@@ -2,13 +2,13 @@
 
 #include "core/error.hpp"
 #include "island/island_narrator.hpp"
+#include "shared/transport.hpp"
 
 namespace skerry::game::island_mode {
 namespace {
 
 constexpr Lane growing{"Growing the island"};
 constexpr Lane trying_remedies{"Trying remedies"};
-constexpr double rush_seconds = 1.2;
 
 void keep_result(State& state, const Recording& recording) {
     std::vector<PastRun>& runs = state.past_runs;
@@ -19,12 +19,13 @@ void keep_result(State& state, const Recording& recording) {
 }
 
 void look_for_remedies(World& world) {
-    world.island.too_complex_screen = true;
-    world.jobs.start(trying_remedies, [board = world.island.board](Progress& progress) -> Finish {
-        return [remedies = island::try_remedies(board, progress)](World& later) {
-            later.island.remedies = remedies;
-        };
-    });
+    island_of(world).too_complex_screen = true;
+    world.jobs.start(trying_remedies,
+                     [board = island_of(world).board](Progress& progress) -> Finish {
+                         return [remedies = island::try_remedies(board, progress)](World& later) {
+                             island_of(later).remedies = remedies;
+                         };
+                     });
 }
 
 }  // namespace
@@ -34,22 +35,13 @@ Performance perform(const island::Board& board, Progress& progress) {
             std::make_shared<island::IslandNarrator>(board, progress)};
 }
 
-void play(World& world, Mode mode, const Performance& performance) {
-    Stage& stage = world.stage(mode);
-    stage.play(performance.recording, performance.narrator);
-    const Recording& recording = *performance.recording;
-    if (recording.verdict().outcome != Outcome::TooComplex) return;
-    stage.playback->rush = std::max(1.0, recording.size() / rush_seconds);
-    if (world.preferences.reduced_motion) stage.playback->seek(recording.size());
-}
-
 void start_run(World& world) {
-    if (!world.island.board.ocean.seed) refuse("Place a seed first: click the water.");
+    if (!island_of(world).board.ocean.seed) refuse("Place a seed first: click the water.");
     stop_run(world);
-    world.jobs.start(growing, [board = world.island.board](Progress& progress) -> Finish {
+    world.jobs.start(growing, [board = island_of(world).board](Progress& progress) -> Finish {
         return [performance = perform(board, progress)](World& later) {
-            play(later, Mode::Island, performance);
-            keep_result(later.island, *performance.recording);
+            play_run(later, Mode::Island, performance.recording, performance.narrator);
+            keep_result(island_of(later), *performance.recording);
             if (performance.recording->verdict().outcome == Outcome::TooComplex) {
                 look_for_remedies(later);
             }
@@ -60,13 +52,23 @@ void start_run(World& world) {
 void stop_run(World& world) {
     world.jobs.drop(growing);
     world.jobs.drop(trying_remedies);
-    world.island.too_complex_screen = false;
-    world.island.remedies.clear();
-    world.stage(Mode::Island).change_board(world.island.board.ocean.size());
+    island_of(world).too_complex_screen = false;
+    island_of(world).remedies.clear();
+    world.stage(Mode::Island).change_board(island_of(world).board.ocean.size());
+}
+
+Finish lend_to_show(World& world) {
+    Finish give_back = [state = island_of(world), stage = world.stage(Mode::Island)](World& later) {
+        island_of(later) = state;
+        later.stage(Mode::Island) = stage;
+        if (state.too_complex_screen && state.remedies.empty()) look_for_remedies(later);
+    };
+    island_of(world).pit_placement = false;
+    return give_back;
 }
 
 bool shows_too_complex(const World& world) {
-    return world.mode == Mode::Island && world.island.too_complex_screen &&
+    return world.mode == Mode::Island && island_of(world).too_complex_screen &&
            world.stage().at_end() && !world.presenter;
 }
 

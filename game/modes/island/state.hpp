@@ -1,7 +1,9 @@
 #pragma once
 
 #include "island/remedies.hpp"
+#include "modes/island/commands.hpp"
 #include "shared/history.hpp"
+#include "world.hpp"
 
 namespace skerry::game::island_mode {
 
@@ -13,6 +15,7 @@ struct PastRun {
 };
 
 struct State {
+    bool entered = false;
     island::Board board;
     History<island::Board> history;
 
@@ -27,3 +30,9 @@ struct State {
 };
 
 }  // namespace skerry::game::island_mode
+
+namespace skerry::game {
+
+inline constexpr StateOf<island_mode::State> island_of;
+
+}  // namespace skerry::game

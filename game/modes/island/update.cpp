@@ -4,116 +4,28 @@
 
 #include "core/text.hpp"
 #include "island/island_at.hpp"
+#include "island/ocean_file.hpp"
 #include "island/share_code.hpp"
 #include "modes/island/commands.hpp"
 #include "modes/island/draw.hpp"
 #include "modes/island/runs.hpp"
 #include "modes/island/saving.hpp"
+#include "modes/island/state.hpp"
 #include "replay/log.hpp"
 #include "shared/effects.hpp"
 
 namespace skerry::game::island_mode {
 namespace {
 
-using island::Terrain;
-
-void act(World& world, Action action) {
-    State& state = world.island;
-    switch (action) {
-        case Action::Enter: return;
-        case Action::Start: return start_run(world);
-        case Action::Reset:
-            stop_run(world);
-            world.stage().log_heading = reset_line;
-            return;
-        case Action::Clear:
-            replace_board(world, {.settings = {.rng = state.board.settings.rng}});
-            stop_run(world);
-            state.past_runs.clear();
-            state.pit_placement = false;
-            world.stage().log_heading.clear();
-            world.stage().camera = {};
-            return world.say("Cleared. Undo (Ctrl+Z) brings the board back.");
-        case Action::Undo:
-            if (state.history.undo(state.board)) stop_run(world);
-            return;
-        case Action::Redo:
-            if (state.history.redo(state.board)) stop_run(world);
-            return;
-        case Action::Roll: {
-            island::Board board = state.board;
-            board.settings.randomize = true;
-            board.settings.rng = world.roll();
-            return carry_out(world, LoadBoard{board, board.ocean.seed.has_value()});
-        }
-    }
-}
-
-bool can(const World& world, Action action) {
-    const State& state = world.island;
-    switch (action) {
-        case Action::Start: return state.board.ocean.seed.has_value();
-        case Action::Undo: return state.history.can_undo();
-        case Action::Redo: return state.history.can_redo();
-        default: return true;
-    }
-}
-
-void press(World& world, const BoardPointer& touch, Cell cell) {
-    State& state = world.island;
-    const island::Ocean& ocean = state.board.ocean;
-    const bool draws_line = touch.shift && state.line_start;
-    state.brush.reset();
-    if (!state.pit_placement && !touch.secondary && !draws_line) {
-        if (ocean.is_water(cell)) return carry_out(world, PlaceSeed{cell});
-        return world.say("The seed needs water. Allow Pit Placement (P) lets a click erase a pit.");
-    }
-    const Cell from = draws_line ? *state.line_start : cell;
-    // A click flips its cell; a line continues whatever was last done at its start.
-    const bool erases = ocean.is_water(from) == draws_line && from != ocean.seed;
-    state.brush = erases && !touch.secondary ? Terrain::Water : Terrain::Pit;
-    carry_out(world, Paint{from, cell, *state.brush});
-    state.line_start = cell;
-}
-
-void touch_board(World& world, const BoardPointer& touch) {
-    State& state = world.island;
-    const Cell cell = touch.point.cell();
-    const bool on_board = state.board.ocean.size().contains(cell);
-    if (touch.phase == BoardPointer::Phase::Press) {
-        if (on_board) press(world, touch, cell);
-    } else if (touch.phase == BoardPointer::Phase::Release) {
-        state.brush.reset();
-    } else if (state.brush) {
-        carry_out(world, Paint{touch.previous.cell(), cell, *state.brush});
-        if (on_board) state.line_start = cell;
-    } else if (state.board.ocean.is_water(cell) && touch.previous.cell() != cell) {
-        carry_out(world, PlaceSeed{cell});
-    }
-}
-
-void draw(Scene& scene, const BoardView& view, const World& world) {
-    const State& state = world.island;
-    draw_staged_island(scene, view, world, state.board);
-    if (state.board.ocean.seed || state.pit_placement || state.board.ocean.pit_count() > 0) return;
-    const Palette& palette = world.palette();
-    const Rect sea = view.board_rect().clipped(view.viewport());
-    const float unit = std::round(std::min(sea.width / 26, sea.height / 8));
-    scene.add(ring(sea.centre(), 1.5F * unit, unit / 8, palette.paper));
-    scene.add(ring(sea.centre(), 0.9F * unit, unit / 6, palette.seed));
-    scene.add(Text{"Click the water to plant a seed", sea.centre() + Point{0, 2.6F * unit},
-                   std::round(0.8F * unit), palette.ink, Align::Centre, Font::Bold});
-}
-
 std::string title(const World& world) {
-    const island::Board& board = world.island.board;
+    const island::Board& board = island_of(world).board;
     if (!board.title.empty()) return board.title;
     return fmt::format("{} ocean, {}", to_string(board.ocean.size()),
                        counted(board.ocean.pit_count(), "pit"));
 }
 
 std::string hint_after_success(const World& world) {
-    const island::Settings& settings = world.island.board.settings;
+    const island::Settings& settings = island_of(world).board.settings;
     const int backtracks = world.stage().replay()->cost().backtracks;
     if (backtracks > 0) {
         return fmt::format("Grown, after {}. Move a pit or the seed, and compare.",
@@ -126,7 +38,7 @@ std::string hint_after_success(const World& world) {
 }
 
 std::string hint(const World& world) {
-    const State& state = world.island;
+    const State& state = island_of(world);
     const Stage& stage = world.stage();
     if (!stage.playback) {
         if (state.pit_placement) {
@@ -146,7 +58,7 @@ std::string hint(const World& world) {
 void run_ended(World& world) {
     const Replay& replay = *world.stage().replay();
     if (replay.recording().verdict().outcome != Outcome::Success) return;
-    throw_confetti(world, island::island_at(replay, *world.island.board.ocean.seed).back());
+    throw_confetti(world, island::island_at(replay, *island_of(world).board.ocean.seed).back());
 }
 
 }  // namespace
@@ -157,17 +69,34 @@ const ModeRules rules{
     .act = act,
     .can = can,
     .touch = touch_board,
-    .draw = draw,
+    .draw = draw_board,
     .title = title,
     .hint = hint,
     .run_ended = run_ended,
-    .share_code = [](const World& world) { return island::share_code(world.island.board); },
+    .share_code = [](const World& world) { return island::share_code(island_of(world).board); },
     .save = [](const World& world, const Path& path) -> std::function<void(Progress&)> {
-        return [board = world.island.board, path](Progress& progress) {
+        return [board = island_of(world).board, path](Progress& progress) {
             save_island(path, board, progress);
         };
     },
     .formats = island_formats,
+    .escape =
+        [](World& world) {
+            if (!shows_too_complex(world)) return false;
+            carry_out(world, CloseTooComplex{});
+            return true;
+        },
+    .open_board = [](const island::Shared& shared) -> std::optional<game::Command> {
+        if (shared.board.budget) return std::nullopt;
+        return LoadBoard{island::with_pits(shared.board, shared.pits)};
+    },
+    .lend = lend_to_show,
+    .work = [](const World& world) -> std::optional<KeptWork> {
+        return KeptWork{island::ocean_text(island_of(world).board)};
+    },
+    .read_work = [](std::string_view text) -> Finish {
+        return [board = island::parse_ocean(text)](World& world) { replace_board(world, board); };
+    },
 };
 
 }  // namespace skerry::game::island_mode

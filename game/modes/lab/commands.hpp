@@ -3,10 +3,7 @@
 #include <variant>
 
 #include "island/board.hpp"
-
-namespace skerry::game {
-struct World;
-}
+#include "shared/commands.hpp"
 
 namespace skerry::game::lab_mode {
 
@@ -44,5 +41,8 @@ using Command =
     std::variant<Bench, SetSettings, SetRuns, SetOceanSize, Ask, RemoveSeries, Pick, Open, RunFrom>;
 
 void carry_out(World& world, const Command& command);
+inline Mode home_of(const Command& /*command*/) {
+    return Mode::Lab;
+}
 
 }  // namespace skerry::game::lab_mode

@@ -2,7 +2,7 @@
 
 #include "island/draw/island_scene.hpp"
 #include "island/seed_map.hpp"
-#include "world.hpp"
+#include "modes/lab/state.hpp"
 
 // The Lab's seed map bench.
 
@@ -18,11 +18,5 @@ const island::SeedMap* current_map(const World& world);
 /// A left click runs from its cell; the right button paints and erases pits.
 void touch_map(World& world, const BoardPointer& touch);
 void run_from(World& world, Cell seed);
-
-/// Without a map, just the ocean.
-void draw_seed_map(Scene& scene, const BoardView& view, const Palette& palette,
-                   const island::Board& board, const island::SeedMap* map);
-void draw_seed_map_legend(Scene& scene, Rect rect, const island::SeedMap& map,
-                          const Palette& palette);
 
 }  // namespace skerry::game::lab_mode

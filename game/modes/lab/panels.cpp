@@ -1,6 +1,7 @@
 #include "modes/lab/panels.hpp"
 
 #include "modes/island/panels_controls.hpp"
+#include "modes/lab/state.hpp"
 #include "ui/widgets.hpp"
 
 namespace skerry::window {
@@ -9,14 +10,14 @@ namespace {
 using game::lab_mode::Bench;
 
 bool at_sweep_bench(const game::World& world) {
-    return world.lab.bench == Bench::Sweep;
+    return game::lab_of(world).bench == Bench::Sweep;
 }
 
 void lab_controls(Ui& ui) {
     static constexpr std::array benches{
         Choice{"Sweep", "Thousands of boards at each pit density, plotted"},
         Choice{"Seed map", "The cost of starting on each cell of your island's ocean"}};
-    if (const auto bench = segmented(ui, benches, static_cast<int>(ui.world.lab.bench))) {
+    if (const auto bench = segmented(ui, benches, static_cast<int>(game::lab_of(ui.world).bench))) {
         ui.send(static_cast<Bench>(*bench));
     }
     at_sweep_bench(ui.world) ? sweep_controls(ui) : seed_map_controls(ui);
@@ -43,7 +44,7 @@ void search_controls(Ui& ui, island::Settings& settings) {
     pruning_controls(ui, settings);
 }
 
-const ModePanels lab_panels{
+extern const ModePanels lab_panels{
     .controls = lab_controls,
     .figures = [](Ui& ui) { at_sweep_bench(ui.world) ? sweep_figures(ui) : seed_map_figures(ui); },
     .over_board =

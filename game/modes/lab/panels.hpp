@@ -1,5 +1,6 @@
 #pragma once
 
+#include "island/board.hpp"
 #include "ui/mode_panels.hpp"
 
 // Each of the Lab's two benches has its own controls and figures.

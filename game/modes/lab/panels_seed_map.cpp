@@ -2,8 +2,11 @@
 
 #include "core/text.hpp"
 #include "island/sweep.hpp"
+#include "modes/island/state.hpp"
+#include "modes/lab/draw.hpp"
 #include "modes/lab/mapping.hpp"
 #include "modes/lab/panels.hpp"
+#include "modes/lab/state.hpp"
 #include "replay/log.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets.hpp"
@@ -36,10 +39,11 @@ void pointed_seed_figures(Ui& ui, Cell seed, island::Result result) {
 
 void seed_map_controls(Ui& ui) {
     using game::Action;
-    island::Settings settings = ui.world.island.board.settings;
+    island::Settings settings = game::island_of(ui.world).board.settings;
     heading(ui, "Your island's board");
     search_controls(ui, settings);
-    if (settings != ui.world.island.board.settings) ui.send(game::lab_mode::SetSettings{settings});
+    if (settings != game::island_of(ui.world).board.settings)
+        ui.send(game::lab_mode::SetSettings{settings});
     const float half = share_of_row(ui, 2);
     action_button(ui, "⚄ New pits", Action::Roll, "Swap the pits for a fresh sprinkle (D)", half);
     same_row();
@@ -52,7 +56,7 @@ void seed_map_controls(Ui& ui) {
 void seed_map_figures(Ui& ui) {
     heading(ui, "One run from every cell");
     paragraph(ui, "Each cell shows how many backtracks the island takes when the seed goes there.");
-    const island::SeedMap* const map = ui.world.lab.map.get();
+    const island::SeedMap* const map = game::lab_of(ui.world).map.get();
     if (map == nullptr) return;
     const Rect legend = ui.place({0, ui.px(34)}, "A log scale, as costs span many powers of ten");
     game::lab_mode::draw_seed_map_legend(ui.canvas(), legend, *map, ui.palette());
@@ -73,7 +77,7 @@ void seed_map_figures(Ui& ui) {
 std::vector<BigFigure> seed_map_big_figures(const game::World& world) {
     std::vector<BigFigure> figures;
     for (const Outcome outcome : all_outcomes) {
-        const auto& map = world.lab.map;
+        const auto& map = game::lab_of(world).map;
         figures.push_back(
             {std::string(log_line(outcome)), map ? with_commas(map->count(outcome)) : "–"});
     }

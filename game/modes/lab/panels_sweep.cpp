@@ -3,6 +3,7 @@
 
 #include "core/text.hpp"
 #include "modes/lab/panels.hpp"
+#include "modes/lab/state.hpp"
 #include "modes/lab/sweeps.hpp"
 #include "replay/log.hpp"
 #include "ui/fields.hpp"
@@ -19,7 +20,7 @@ std::string percent_text(double percent) {
 }
 
 void rare_sweep_controls(Ui& ui, island::Settings& settings) {
-    const island::SweepPlan& plan = ui.world.lab.plan;
+    const island::SweepPlan& plan = game::lab_of(ui.world).plan;
     if (const auto runs = number_field(ui, "Boards a point", plan.runs, {1, island::max_sweep_runs},
                                        "More take longer, and give a smoother curve")) {
         ui.send(lab::SetRuns{*runs});
@@ -47,10 +48,11 @@ void series_row(Ui& ui, int index) {
                    {row.x, row.centre().y},
                    size,
                    ui.palette().series[index]});
-    scene.add(Text{ui.fitted(series_name(ui.world.lab.series, index), row.width - indent, size),
-                   {row.x + indent, row.centre().y},
-                   size,
-                   ui.palette().text});
+    scene.add(
+        Text{ui.fitted(series_name(game::lab_of(ui.world).series, index), row.width - indent, size),
+             {row.x + indent, row.centre().y},
+             size,
+             ui.palette().text});
     same_row();
     if (button(ui, fmt::format("✕##{}", index),
                {.tooltip = "Take this series off the plot", .look = Look::Flat})) {
@@ -60,7 +62,7 @@ void series_row(Ui& ui, int index) {
 
 void point_figures(Ui& ui, const island::SweepPoint& point) {
     const Palette& palette = ui.palette();
-    const int series = ui.world.lab.picked->series;
+    const int series = game::lab_of(ui.world).picked->series;
     heading(ui, fmt::format("{} {}% pits, {}", series_marks[series], point.density,
                             counted(point.runs, "board")));
     const float half = share_of_row(ui, 2);
@@ -94,7 +96,7 @@ void point_figures(Ui& ui, const island::SweepPoint& point) {
 }  // namespace
 
 void sweep_controls(Ui& ui) {
-    const lab::State& state = ui.world.lab;
+    const lab::State& state = game::lab_of(ui.world);
     island::Settings settings = state.plan.board.settings;
     heading(ui, "The next sweep");
     search_controls(ui, settings);
@@ -112,7 +114,7 @@ void sweep_controls(Ui& ui) {
 }
 
 void sweep_figures(Ui& ui) {
-    const lab::State& state = ui.world.lab;
+    const lab::State& state = game::lab_of(ui.world);
     heading(ui, "Questions to try");
     for (int index = 0; const lab::Question& question : lab::questions()) {
         if (button(ui, question.text,
@@ -135,7 +137,7 @@ void plot_pointer(Ui& ui, Rect board) {
     panel(ui, "plot", board, {}, [&] {
         const auto mouse = ui.mouse_in(board);
         if (!mouse) return;
-        const SweepPlot plot(ui.world.lab.series, board.inset(ui.px(space::medium)));
+        const SweepPlot plot(game::lab_of(ui.world).series, board.inset(ui.px(space::medium)));
         const auto near = plot.point_near(*mouse);
         if (!near) return;
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
@@ -151,7 +153,7 @@ void plot_pointer(Ui& ui, Rect board) {
 }
 
 std::vector<BigFigure> sweep_big_figures(const game::World& world) {
-    const island::SweepPoint* const point = lab::picked_point(world.lab);
+    const island::SweepPoint* const point = lab::picked_point(game::lab_of(world));
     if (point == nullptr) return {{"SUCCESS", "–"}, {"Median ratio", "–"}, {"Pits", "–"}};
     return {{"SUCCESS", percent_text(point->percent(Outcome::Success))},
             {"Median ratio", percent_text(point->ratio.median)},

@@ -2,6 +2,7 @@
 
 #include "export/picture.hpp"
 #include "island/draw/sweep_plot.hpp"
+#include "modes/lab/draw.hpp"
 #include "modes/lab/mapping.hpp"
 
 namespace skerry::game::lab_mode {

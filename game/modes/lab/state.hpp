@@ -4,6 +4,7 @@
 
 #include "island/sweep.hpp"
 #include "modes/lab/commands.hpp"
+#include "world.hpp"
 
 namespace skerry::island {
 struct SeedMap;
@@ -29,3 +30,9 @@ struct State {
 };
 
 }  // namespace skerry::game::lab_mode
+
+namespace skerry::game {
+
+inline constexpr StateOf<lab_mode::State> lab_of;
+
+}  // namespace skerry::game

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "core/parallel.hpp"
+#include "modes/island/commands.hpp"
 #include "modes/lab/saving.hpp"
 
 namespace skerry::game::lab_mode {
@@ -61,7 +62,7 @@ std::span<const Question> questions() {
 }
 
 void start_sweep(World& world, island::SweepPlan plan) {
-    State& state = world.lab;
+    State& state = lab_of(world);
     // Series that share a plot share their boards too, which makes the comparison fair.
     plan.board.settings.rng =
         state.series.empty() ? world.roll() : state.series[0].plan.board.settings.rng;
@@ -90,7 +91,7 @@ void start_sweep(World& world, island::SweepPlan plan) {
 }
 
 void remove_series(World& world, std::size_t index) {
-    State& state = world.lab;
+    State& state = lab_of(world);
     if (index >= state.series.size()) return;
     world.jobs.drop(state.feeds[index]->lane);
     state.feeds.erase(state.feeds.begin() + static_cast<std::ptrdiff_t>(index));
@@ -99,21 +100,21 @@ void remove_series(World& world, std::size_t index) {
 }
 
 void clear_plot(World& world) {
-    while (!world.lab.series.empty()) remove_series(world, 0);
+    while (!lab_of(world).series.empty()) remove_series(world, 0);
 }
 
 void ask(World& world, const Question& question) {
     clear_plot(world);
     for (const island::Settings& settings : question.series) {
-        world.lab.plan.board.settings = settings;
-        island::SweepPlan plan = world.lab.plan;
+        lab_of(world).plan.board.settings = settings;
+        island::SweepPlan plan = lab_of(world).plan;
         plan.runs = std::min(plan.runs, question.most_runs);
         start_sweep(world, std::move(plan));
     }
 }
 
 void collect_sweeps(World& world) {
-    State& state = world.lab;
+    State& state = lab_of(world);
     for (std::size_t index = 0; index < state.feeds.size(); ++index) {
         if (auto points = state.feeds[index]->take())
             state.series[index].points = std::move(*points);
@@ -121,7 +122,7 @@ void collect_sweeps(World& world) {
 }
 
 bool is_sweeping(const World& world) {
-    return std::ranges::any_of(world.lab.feeds, [&](const auto& feed) {
+    return std::ranges::any_of(lab_of(world).feeds, [&](const auto& feed) {
         return world.jobs.running(feed->lane) != nullptr;
     });
 }
@@ -144,10 +145,10 @@ void move_pick(State& state, Side side) {
 }
 
 void open_picked(World& world, Open which) {
-    const island::SweepPoint* const point = picked_point(world.lab);
+    const island::SweepPoint* const point = picked_point(lab_of(world));
     if (point == nullptr)
         return world.say("Pick a point on the plot first: ← and → move along it.");
-    const island::SweepPlan& plan = world.lab.series[world.lab.picked->series].plan;
+    const island::SweepPlan& plan = lab_of(world).series[lab_of(world).picked->series].plan;
     const int number = which == Open::Worst ? point->worst_run : point->typical_run;
     execute(world, island_mode::LoadBoard{titled_board(plan, point->density, number), true});
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "island/draw/sweep_plot.hpp"
-#include "world.hpp"
+#include "modes/lab/state.hpp"
 
 // The Lab's sweep bench.
 

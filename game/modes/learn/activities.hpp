@@ -1,5 +1,6 @@
 #pragma once
 
+#include "modes/learn/state.hpp"
 #include "shared/mode_rules.hpp"
 
 namespace skerry::game::learn_mode {

@@ -15,29 +15,27 @@ namespace skerry::game::learn_mode {
 namespace {
 
 /// Records the moves so far, so that counters, log and views serve the player as they do the
-/// computer. A game that goes on gets one more step, never played, so that it is not at its end.
+/// computer.
 void stage_moves(World& world) {
-    const State& state = world.learn;
+    const State& state = learn_of(world);
     const Hand& hand = state.hand;
-    StepQueue steps = hand.steps;
-    if (!hand.outcome) steps.emplace_back(StepKind::Walk, *state.board.ocean.seed);
+    const auto verdict = hand.outcome ? std::optional(Verdict{*hand.outcome}) : std::nullopt;
     Stage& stage = world.stage(Mode::Learn);
-    stage.play(std::make_shared<Recording>(state.board.ocean.size(), std::move(steps),
-                                           Verdict{hand.outcome.value_or(Outcome::Fail)}));
+    stage.play(std::make_shared<Recording>(state.board.ocean.size(), hand.steps, verdict));
     stage.playback->playing = false;
     stage.playback->seek(static_cast<int>(hand.steps.size()));
 }
 
 /// Comes back from looking at earlier moves. Returns false if the game is over.
 bool ready_to_move(World& world) {
-    const Hand& hand = world.learn.hand;
+    const Hand& hand = learn_of(world).hand;
     if (hand.outcome) return false;
     world.stage().playback->seek(static_cast<int>(hand.steps.size()));
     return true;
 }
 
 void make_move(World& world, Step step) {
-    State& state = world.learn;
+    State& state = learn_of(world);
     state.hand.steps.push_back(step);
     const auto [adds, backtracks] = cost_by_hand(state.hand);
     const int size = 1 + adds - backtracks;
@@ -50,12 +48,12 @@ void make_move(World& world, Step step) {
 }
 
 void begin_by_hand(World& world) {
-    State& state = world.learn;
+    State& state = learn_of(world);
     state.hand = {.outcome = instant_outcome(state.board)};
     stage_moves(world);
     world.jobs.start(preparing, [board = state.board](Progress& progress) -> Finish {
         return [result = island::measure(board, progress)](World& later) {
-            later.learn.hand.computer = result;
+            learn_of(later).hand.computer = result;
         };
     });
 }
@@ -85,7 +83,7 @@ std::string comparison(const Hand& hand) {
 }
 
 std::string hint_by_hand(const World& world) {
-    const State& state = world.learn;
+    const State& state = learn_of(world);
     if (state.hand.outcome) return comparison(state.hand);
     const Replay& replay = *world.stage().replay();
     if (replay.position() < std::ssize(state.hand.steps)) {
@@ -102,12 +100,12 @@ std::string hint_by_hand(const World& world) {
 }
 
 void update_by_hand(World& world) {
-    hide_future(world, static_cast<int>(world.learn.hand.steps.size()), hint_by_hand);
+    hide_future(world, static_cast<int>(learn_of(world).hand.steps.size()), hint_by_hand);
 }
 
 /// Going back onto the cell before the newest is a backtrack, as pulling in a rope would be.
 bool goes_back(const World& world, Cell cell) {
-    const island::Board& board = world.learn.board;
+    const island::Board& board = learn_of(world).board;
     const std::vector<Cell> cells = island::island_at(*world.stage().replay(), *board.ocean.seed);
     return board.settings.rule == island::Rule::Tip && cells.size() > 1 && cell == cells.end()[-2];
 }
@@ -118,7 +116,7 @@ void touch_by_hand(World& world, const BoardPointer& touch) {
     const bool enters = touch.phase == BoardPointer::Phase::Drag && touch.previous.cell() != cell;
     if (!(presses || enters) || !ready_to_move(world)) return;
     const Replay& replay = *world.stage().replay();
-    const island::Board& board = world.learn.board;
+    const island::Board& board = learn_of(world).board;
     if (enters) {
         const bool is_open = std::ranges::count(choices_at(replay, board).open, cell) > 0;
         if (is_open && !touch.secondary) add_by_hand(world, cell);
@@ -131,13 +129,13 @@ void touch_by_hand(World& world, const BoardPointer& touch) {
 
 bool arrow_by_hand(World& world, Side side) {
     if (!ready_to_move(world)) return false;
-    const Cell cell = neighbour(tip_at(*world.stage().replay(), world.learn.board), side);
+    const Cell cell = neighbour(tip_at(*world.stage().replay(), learn_of(world).board), side);
     goes_back(world, cell) ? backtrack_by_hand(world) : add_by_hand(world, cell);
     return true;
 }
 
 void draw_by_hand(Scene& scene, const BoardView& view, const World& world) {
-    const island::Board& board = world.learn.board;
+    const island::Board& board = learn_of(world).board;
     const Palette& palette = world.palette();
     // No flashes: one that lingered while the player thinks could hide a candidate.
     draw_island(scene, view, palette, {board, world.stage().replay()});
@@ -152,7 +150,7 @@ void draw_by_hand(Scene& scene, const BoardView& view, const World& world) {
 
 void add_by_hand(World& world, Cell cell) {
     if (!ready_to_move(world)) return;
-    const island::Board& board = world.learn.board;
+    const island::Board& board = learn_of(world).board;
     const Choices choices = choices_at(*world.stage().replay(), board);
     if (std::ranges::count(choices.open, cell) > 0) return make_move(world, {StepKind::Add, cell});
     if (choices.open.empty())
@@ -168,12 +166,12 @@ void backtrack_by_hand(World& world) {
     if (!ready_to_move(world)) return;
     const Replay& replay = *world.stage().replay();
     if (replay.stack().empty()) return world.say("The seed stays. Click a tinted cell beside it.");
-    make_move(world, {StepKind::Backtrack, tip_at(replay, world.learn.board)});
+    make_move(world, {StepKind::Backtrack, tip_at(replay, learn_of(world).board)});
 }
 
 bool is_stuck(const World& world) {
     const Replay& replay = *world.stage(Mode::Learn).replay();
-    return !replay.at_end() && choices_at(replay, world.learn.board).open.empty();
+    return !replay.at_end() && choices_at(replay, learn_of(world).board).open.empty();
 }
 
 Cost cost_by_hand(const Hand& hand) {

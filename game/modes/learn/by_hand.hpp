@@ -1,8 +1,8 @@
 #pragma once
 
-#include "world.hpp"
-
 // The player is the algorithm. Moves that the algorithm could not make are explained, not made.
+
+#include "modes/learn/state.hpp"
 
 namespace skerry::game::learn_mode {
 

@@ -3,10 +3,7 @@
 #include <variant>
 
 #include "core/cell.hpp"
-
-namespace skerry::game {
-struct World;
-}
+#include "shared/commands.hpp"
 
 namespace skerry::game::learn_mode {
 
@@ -36,5 +33,8 @@ using Command =
     std::variant<Activity, Source, Difference, AddCell, Backtrack, Guess, GoOn, WatchComputer>;
 
 void carry_out(World& world, const Command& command);
+inline Mode home_of(const Command& /*command*/) {
+    return Mode::Learn;
+}
 
 }  // namespace skerry::game::learn_mode

@@ -56,7 +56,7 @@ void hide_future(World& world, int frontier, std::string (*hint)(const World&)) 
         playback.playing = false;
     }
     playback.furthest = std::min(playback.furthest, frontier);
-    stage.narrator = std::make_shared<Commentator>(world.learn.board, hint(world));
+    stage.narrator = std::make_shared<Commentator>(learn_of(world).board, hint(world));
 }
 
 Choices choices_at(const Replay& replay, const island::Board& board) {
@@ -71,7 +71,7 @@ void draw_tried(Scene& scene, const BoardView& view, const World& world) {
     const Replay* const replay = world.stage().replay();
     if (replay == nullptr || replay->at_end()) return;
     const Palette& palette = world.palette();
-    for (const Cell cell : choices_at(*replay, world.learn.board).tried) {
+    for (const Cell cell : choices_at(*replay, learn_of(world).board).tried) {
         scene.add(cell_tile(view, cell, 0.05F, palette.flash));
         scene.add(Text{"✗", view.centre_of(cell), std::round(view.cell_size() * 0.7F),
                        palette.paper, Align::Centre, Font::Bold});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/scene.hpp"
-#include "world.hpp"
+#include "modes/learn/state.hpp"
 
 // By hand and Predict both show a run whose future is open, or secret.
 

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "island/draw/island_scene.hpp"
 #include "modes/learn/race.hpp"
+#include "modes/learn/state.hpp"
 #include "replay/log.hpp"
 
 namespace skerry::game::learn_mode {
@@ -32,10 +33,10 @@ void draw_counters(Scene& scene, Rect row, Cost cost, float em, const Palette& p
 
 void draw_lane(Scene& scene, Rect card, float em, const World& world, int lane) {
     const Palette& palette = world.palette();
-    const Racer& racer = world.learn.racers[lane];
+    const Racer& racer = learn_of(world).racers[lane];
     const Replay* const replay = racer.replay ? &*racer.replay : nullptr;
     const bool finished = replay != nullptr && replay->at_end();
-    const bool wins = finished && winner_of(world.learn.racers) == lane;
+    const bool wins = finished && winner_of(learn_of(world).racers) == lane;
     scene.add(Box{card, palette.panel, em});
     if (wins) scene.add(Box{card, palette.good, em, em / 5});
 

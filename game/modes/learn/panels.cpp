@@ -2,12 +2,14 @@
 
 #include "core/text.hpp"
 #include "island/island_narrator.hpp"
+#include "modes/island/state.hpp"
 #include "modes/learn/activities.hpp"
 #include "modes/learn/panels_activity.hpp"
 #include "modes/learn/practice.hpp"
 #include "modes/learn/predict.hpp"
 #include "modes/learn/questions.hpp"
 #include "modes/learn/race.hpp"
+#include "modes/learn/state.hpp"
 #include "ui/mode_panels.hpp"
 #include "ui/widgets.hpp"
 
@@ -17,11 +19,11 @@ namespace {
 using namespace game::learn_mode;
 
 bool is_racing(const game::World& world) {
-    return world.learn.activity == Activity::Race;
+    return game::learn_of(world).activity == Activity::Race;
 }
 
 void source_controls(Ui& ui) {
-    const State& state = ui.world.learn;
+    const State& state = game::learn_of(ui.world);
     static constexpr std::array sources{Choice{"Yours", "The board that you made in Island mode"},
                                         Choice{"Practice", "A small board with a few traps"}};
     heading(ui, "Board");
@@ -33,7 +35,7 @@ void source_controls(Ui& ui) {
     same_row();
     action_button(ui, "↺ Restart", game::Action::Reset, "The same board, from the start (R)");
     if (state.source == Source::Island) return;
-    const island::Board& yours = ui.world.island.board;
+    const island::Board& yours = game::island_of(ui.world).board;
     if (!yours.ocean.seed) {
         paragraph(ui, "To play on a board of your own, give it a seed in Island mode.");
     } else if (!suits(yours, state.activity)) {
@@ -62,7 +64,7 @@ void score_marks(Ui& ui, const Quiz& quiz) {
 }
 
 void streak_figures(Ui& ui) {
-    const State& state = ui.world.learn;
+    const State& state = game::learn_of(ui.world);
     const float half = share_of_row(ui, 2);
     figure_tile(ui, half, "Streak", std::to_string(state.streak), ui.palette().accent,
                 "Right answers in a row, from board to board");
@@ -77,14 +79,14 @@ void difference_controls(Ui& ui) {
     for (int index = 0; const auto& [name, summary] : differences) {
         const auto difference = static_cast<Difference>(index++);
         gap(ui, -space::tight);
-        if (menu_item(ui, name, summary, difference == ui.world.learn.difference)) {
+        if (menu_item(ui, name, summary, difference == game::learn_of(ui.world).difference)) {
             ui.send(difference);
         }
     }
 }
 
 void learn_controls(Ui& ui) {
-    const Activity activity = ui.world.learn.activity;
+    const Activity activity = game::learn_of(ui.world).activity;
     const auto choice = [](const ActivityRules& rules) {
         return Choice{rules.name, rules.summary};
     };
@@ -100,7 +102,7 @@ void learn_controls(Ui& ui) {
 }
 
 std::vector<BigFigure> learn_big_figures(const game::World& world) {
-    const State& state = world.learn;
+    const State& state = game::learn_of(world);
     const Replay* const replay = world.stage().replay();
     const Cost cost = replay != nullptr ? replay->cost() : Cost{};
     if (is_racing(world)) return {{"Clock", counted(cost.steps(), "step")}};
@@ -116,7 +118,7 @@ std::vector<BigFigure> learn_big_figures(const game::World& world) {
 std::optional<game::Command> learn_shortcut(KeyPress press, const game::World& world) {
     const bool backtracks =
         press.key == SDLK_BACKSPACE || (press.key == SDLK_x && !world.stage().cursor);
-    if (backtracks && world.learn.activity == Activity::ByHand) return Backtrack{};
+    if (backtracks && game::learn_of(world).activity == Activity::ByHand) return Backtrack{};
     return std::nullopt;
 }
 
@@ -125,7 +127,7 @@ constexpr std::array learn_keys{KeyHelp{"Arrows", "Add a cell, or answer"},
 
 }  // namespace
 
-const ModePanels learn_panels{
+extern const ModePanels learn_panels{
     .controls = learn_controls,
     .shelf = learn_shelf,
     .has_transport = is_racing,

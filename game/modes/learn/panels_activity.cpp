@@ -6,6 +6,7 @@
 #include "modes/learn/by_hand.hpp"
 #include "modes/learn/predict.hpp"
 #include "modes/learn/race.hpp"
+#include "modes/learn/state.hpp"
 #include "replay/log.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets.hpp"
@@ -54,7 +55,7 @@ void labelled_bar(Ui& ui, Rect row, std::string name, double share, std::string 
 }
 
 void hand_shelf(Ui& ui, Rect shelf) {
-    const State& state = ui.world.learn;
+    const State& state = game::learn_of(ui.world);
     const Hand& hand = state.hand;
     if (!hand.outcome) {
         shelf_button(ui, shelf, "↩ Backtrack", "Give up the newest cell (X, or the right button)",
@@ -81,7 +82,7 @@ void hand_shelf(Ui& ui, Rect shelf) {
 
 void quiz_shelf(Ui& ui, Rect shelf) {
     const Palette& palette = ui.palette();
-    const Quiz& quiz = ui.world.learn.quiz;
+    const Quiz& quiz = game::learn_of(ui.world).quiz;
     const Question* const question = question_in_view(ui.world);
     if (question == nullptr) {
         if (!ui.world.stage().playback) return;
@@ -109,7 +110,7 @@ void quiz_shelf(Ui& ui, Rect shelf) {
 
 void race_shelf(Ui& ui, Rect shelf) {
     const std::string result = race_result(ui.world);
-    const auto& [left, right] = ui.world.learn.racers;
+    const auto& [left, right] = game::learn_of(ui.world).racers;
     shelf_text(ui, shelf, result.empty() ? left.name + "  against  " + right.name : result,
                result.empty() ? ui.palette().quiet_text : ui.palette().good);
 }
@@ -121,8 +122,8 @@ void learn_shelf(Ui& ui) {
     shelf.cut_bottom(ui.px(space::small));
     ui.canvas().add(Box{shelf, ui.palette().panel, ui.px(10)});
     constexpr std::array shelves{hand_shelf, quiz_shelf, race_shelf};
-    shelves[static_cast<std::size_t>(ui.world.learn.activity)](ui,
-                                                               shelf.inset(ui.px(space::medium)));
+    shelves[static_cast<std::size_t>(game::learn_of(ui.world).activity)](
+        ui, shelf.inset(ui.px(space::medium)));
 }
 
 }  // namespace skerry::window

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "draw/marks.hpp"
+#include "modes/island/commands.hpp"
 #include "modes/island/draw.hpp"
 #include "modes/island/runs.hpp"
 #include "modes/learn/activities.hpp"
@@ -21,7 +22,7 @@ bool is_over(const Quiz& quiz) {
 /// Plays on to the current question or the end, faster than the set speed if that is far.
 void play_to_question(World& world) {
     constexpr double longest_wait_seconds = 4;
-    const Quiz& quiz = world.learn.quiz;
+    const Quiz& quiz = learn_of(world).quiz;
     Stage& stage = world.stage(Mode::Learn);
     Playback& playback = *stage.playback;
     const int stop =
@@ -33,12 +34,12 @@ void play_to_question(World& world) {
 }
 
 void begin_quiz(World& world) {
-    world.learn.quiz = {};
-    const auto prepare = [board = world.learn.board, rng = world.roll()](Progress& progress) {
+    learn_of(world).quiz = {};
+    const auto prepare = [board = learn_of(world).board, rng = world.roll()](Progress& progress) {
         const island_mode::Performance run = island_mode::perform(board, progress);
         return
             [run, questions = choose_questions(board, run.recording, Random(rng))](World& later) {
-                later.learn.quiz = {.questions = questions, .narrator = run.narrator};
+                learn_of(later).quiz = {.questions = questions, .narrator = run.narrator};
                 later.stage(Mode::Learn).play(run.recording);
                 play_to_question(later);
             };
@@ -47,7 +48,7 @@ void begin_quiz(World& world) {
 }
 
 std::string quiz_hint(const World& world) {
-    const Quiz& quiz = world.learn.quiz;
+    const Quiz& quiz = learn_of(world).quiz;
     if (!world.stage().playback) return "Space starts the run.";
     if (quiz.questions.empty()) return "This run leaves nothing to predict. D deals another board.";
     if (is_over(quiz)) {
@@ -63,13 +64,13 @@ std::string quiz_hint(const World& world) {
     const std::string lead = world.presenter ? question_text(world) + ' ' : "";
     if (is_answered(quiz)) return lead + "Space, or a click, goes on.";
     if (!question->asks_for_cell()) return lead + "Press ← for true, or → for false.";
-    return lead + (world.learn.board.settings.rule == island::Rule::Tip
+    return lead + (learn_of(world).board.settings.rule == island::Rule::Tip
                        ? "Click the cell, or press the arrow that points to it."
                        : "Click the cell, or bring out the keyboard cursor (K).");
 }
 
 void update_quiz(World& world) {
-    const Quiz& quiz = world.learn.quiz;
+    const Quiz& quiz = learn_of(world).quiz;
     auto& playback = world.stage().playback;
     if (!playback || is_over(quiz)) return;
     // Any way of moving the playhead past an answered question means "go on".
@@ -94,7 +95,7 @@ void touch_quiz(World& world, const BoardPointer& touch) {
 
 bool arrow_in_quiz(World& world, Side side) {
     const Question* const question = question_in_view(world);
-    if (question == nullptr || is_answered(world.learn.quiz)) return false;
+    if (question == nullptr || is_answered(learn_of(world).quiz)) return false;
     if (question->asks_for_cell()) {
         guess(world, neighbour(question->call, side));
     } else if (side == Side::West || side == Side::East) {
@@ -104,7 +105,7 @@ bool arrow_in_quiz(World& world, Side side) {
 }
 
 void draw_quiz(Scene& scene, const BoardView& view, const World& world) {
-    const State& state = world.learn;
+    const State& state = learn_of(world);
     const Palette& palette = world.palette();
     island_mode::draw_staged_island(scene, view, world, state.board);
     const Question* const question = question_in_view(world);
@@ -132,7 +133,7 @@ void draw_quiz(Scene& scene, const BoardView& view, const World& world) {
 }  // namespace
 
 const Question* question_in_view(const World& world) {
-    const Quiz& quiz = world.learn.quiz;
+    const Quiz& quiz = learn_of(world).quiz;
     const Replay* const replay = world.stage(Mode::Learn).replay();
     if (replay == nullptr || is_over(quiz)) return nullptr;
     const Question& question = quiz.questions[quiz.current];
@@ -155,7 +156,7 @@ int right_answers(const Quiz& quiz) {
 }
 
 void guess(World& world, const Answer& answer) {
-    State& state = world.learn;
+    State& state = learn_of(world);
     const Question* const question = question_in_view(world);
     if (question == nullptr || is_answered(state.quiz)) return;
     if (answer.index() != question->answer.index()) {
@@ -179,14 +180,14 @@ void guess(World& world, const Answer& answer) {
 }
 
 bool go_on(World& world) {
-    if (!is_answered(world.learn.quiz)) return false;
-    ++world.learn.quiz.current;
+    if (!is_answered(learn_of(world).quiz)) return false;
+    ++learn_of(world).quiz.current;
     play_to_question(world);
     return true;
 }
 
 std::string question_text(const World& world) {
-    const Quiz& quiz = world.learn.quiz;
+    const Quiz& quiz = learn_of(world).quiz;
     const Question& question = quiz.questions[quiz.current];
     if (!is_answered(quiz)) {
         return question.asks_for_cell()
@@ -194,7 +195,7 @@ std::string question_text(const World& world) {
                    : fmt::format("Will the call at {} return true? The island has {} of {}.",
                                  to_string(question.call),
                                  world.stage().replay()->stack().size() + 1,
-                                 counted(world.learn.board.settings.target, "cell"));
+                                 counted(learn_of(world).board.settings.target, "cell"));
     }
     const bool* const returns = std::get_if<bool>(&question.answer);
     return fmt::format("{}{} {}", was_right(quiz, quiz.current) ? "✓ Right" : "✗ No",

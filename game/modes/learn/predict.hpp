@@ -1,8 +1,8 @@
 #pragma once
 
-#include "world.hpp"
-
 // The replay pauses, and the player says what it will do.
+
+#include "modes/learn/state.hpp"
 
 namespace skerry::game::learn_mode {
 

@@ -20,24 +20,22 @@ Outcome outcome_of(const Racer& racer) {
 }
 
 void start_race(World& world, const std::array<Racer, 2>& racers) {
-    world.learn.racers = racers;
-    world.learn.race_position = -1;
+    learn_of(world).racers = racers;
+    learn_of(world).race_position = -1;
     const auto [shorter, longer] = std::ranges::minmax(racers[0], racers[1], {}, length_of);
     world.stage(Mode::Learn).play(longer.replay->shared_recording());
     world.stage(Mode::Learn).playback->hurry(length_of(shorter), 20, world.preferences.speed);
 }
 
 void begin_race(World& world) {
-    State& state = world.learn;
-    // The stage's board is just the two lanes, so that confetti can come from either.
-    world.stage().change_board({1, 2});
+    State& state = learn_of(world);
+    world.stage().remove_board();
     state.racers = racers_for(state.board, state.difference);
     world.jobs.start(preparing, [waiting = state.racers](Progress& progress) -> Finish {
         std::array<Racer, 2> racers = waiting;
         for (Racer& racer : racers) {
             island::Run run = island::record(racer.board, progress);
-            run.verdict.reason =
-                racer.name;  // so that the verdict above the boards says whose it is
+
             racer.replay.emplace(std::make_shared<Recording>(racer.board.ocean.size(),
                                                              std::move(run.steps), run.verdict));
         }
@@ -46,21 +44,16 @@ void begin_race(World& world) {
 }
 
 void update_race(World& world) {
-    State& state = world.learn;
+    State& state = learn_of(world);
     Stage& stage = world.stage();
-    stage.pointer.reset();
-    stage.cursor.reset();
-    stage.camera = {};
+
     if (!stage.playback) return;
     const int position = stage.replay()->position();
     const int before = std::exchange(state.race_position, position);
-    const auto winner = winner_of(state.racers);
-    for (int lane = 0; lane < 2; ++lane) {
-        Racer& racer = state.racers[lane];
+    for (Racer& racer : state.racers) {
         racer.replay->seek(position);
         if (before >= length_of(racer) || position < length_of(racer)) continue;
-        if (lane == winner && outcome_of(racer) == Outcome::Success)
-            throw_confetti(world, {0, lane});
+
         // Nobody waits long for the loser.
         const int steps_left = stage.replay()->recording().size() - position;
         if (stage.playback->playing) stage.playback->hurry(steps_left, 8, world.preferences.speed);
@@ -126,7 +119,7 @@ std::optional<int> winner_of(const std::array<Racer, 2>& racers) {
 
 std::string race_result(const World& world) {
     if (!world.stage().at_end()) return "";
-    const std::array<Racer, 2>& racers = world.learn.racers;
+    const std::array<Racer, 2>& racers = learn_of(world).racers;
     const auto lane = winner_of(racers);
     if (!lane) {
         return fmt::format("A tie: both end {} after {}.", log_line(outcome_of(racers[0])),

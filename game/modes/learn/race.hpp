@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/scene.hpp"
-#include "world.hpp"
+#include "modes/learn/state.hpp"
 
 // Two boards that differ in one thing, on one clock. The stage plays the longer run.
 

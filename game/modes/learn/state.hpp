@@ -3,6 +3,7 @@
 #include "island/search.hpp"
 #include "modes/learn/commands.hpp"
 #include "replay/narrator.hpp"
+#include "world.hpp"
 
 namespace skerry::game::learn_mode {
 
@@ -51,3 +52,9 @@ struct State {
 };
 
 }  // namespace skerry::game::learn_mode
+
+namespace skerry::game {
+
+inline constexpr StateOf<learn_mode::State> learn_of;
+
+}  // namespace skerry::game

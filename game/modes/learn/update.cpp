@@ -3,42 +3,27 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "modes/island/state.hpp"
 #include "modes/learn/activities.hpp"
 #include "modes/learn/by_hand.hpp"
 #include "modes/learn/practice.hpp"
 #include "modes/learn/predict.hpp"
+#include "modes/learn/state.hpp"
 
 namespace skerry::game::learn_mode {
 namespace {
 
 const ActivityRules& activity_of(const World& world) {
-    return rules_of(world.learn.activity);
-}
-
-void begin_activity(World& world) {
-    State& state = world.learn;
-    state.board = state.source == Source::Island
-                      ? *state.island_seen
-                      : practice_board(state.activity, state.practice_number);
-    world.jobs.drop(preparing);
-    world.stage().change_board(state.board.ocean.size());
-    activity_of(world).begin(world);
-    activity_of(world).update(world);
-}
-
-void begin_on_fitting_board(World& world) {
-    State& state = world.learn;
-    state.source = suits(*state.island_seen, state.activity) ? Source::Island : Source::Practice;
-    begin_activity(world);
+    return rules_of(learn_of(world).activity);
 }
 
 void act(World& world, Action action) {
-    State& state = world.learn;
+    State& state = learn_of(world);
     switch (action) {
         case Action::Enter: {
             // A game under way is kept, unless there is a new island board to play on. The board
             // that was only taken there to watch is not new.
-            const island::Board& island = world.island.board;
+            const island::Board& island = island_of(world).board;
             const bool is_new = std::exchange(state.island_seen, island) != island;
             if (!is_new || (world.stage().playback && island == state.board)) return;
             return begin_on_fitting_board(world);
@@ -56,51 +41,28 @@ void act(World& world, Action action) {
 }
 
 std::string title(const World& world) {
-    const island::Board& board = world.learn.board;
+    const island::Board& board = learn_of(world).board;
     return fmt::format("{}: {}, rule {}", board.title.empty() ? "Your board" : board.title,
                        counted(board.settings.target, "cell"), name_of(board.settings.rule));
 }
 
-struct Handler {
-    World& world;
-    State& state = world.learn;
-
-    void operator()(Activity activity) const {
-        if (std::exchange(state.activity, activity) == activity) return;
-        state.source == Source::Island ? begin_on_fitting_board(world) : begin_activity(world);
-    }
-    void operator()(Source source) const {
-        if (source == Source::Island && !state.island_seen->ocean.seed) {
-            return world.say("Your board has no seed yet. Place one in Island mode (1).");
-        }
-        if (std::exchange(state.source, source) != source) begin_activity(world);
-    }
-    void operator()(Difference difference) const {
-        state.activity = Activity::Race;
-        state.difference = difference;
-        begin_activity(world);
-    }
-    void operator()(AddCell add) const {
-        if (state.activity == Activity::ByHand) add_by_hand(world, add.cell);
-    }
-    void operator()(Backtrack /*backtrack*/) const {
-        if (state.activity == Activity::ByHand) backtrack_by_hand(world);
-    }
-    void operator()(const Guess& made) const {
-        if (state.activity == Activity::Predict) guess(world, made.answer);
-    }
-    void operator()(GoOn /*go_on*/) const {
-        if (state.activity == Activity::Predict) go_on(world);
-    }
-    void operator()(WatchComputer /*watch*/) const {
-        execute(world, island_mode::LoadBoard{state.board, true});
-    }
-};
-
 }  // namespace
 
-void carry_out(World& world, const Command& command) {
-    std::visit(Handler{world}, command);
+void begin_activity(World& world) {
+    State& state = learn_of(world);
+    state.board = state.source == Source::Island
+                      ? *state.island_seen
+                      : practice_board(state.activity, state.practice_number);
+    world.jobs.drop(preparing);
+    world.stage().change_board(state.board.ocean.size());
+    activity_of(world).begin(world);
+    activity_of(world).update(world);
+}
+
+void begin_on_fitting_board(World& world) {
+    State& state = learn_of(world);
+    state.source = suits(*state.island_seen, state.activity) ? Source::Island : Source::Practice;
+    begin_activity(world);
 }
 
 const ModeRules rules{
@@ -123,7 +85,7 @@ const ModeRules rules{
             return handle != nullptr && handle(world, side);
         },
     .confirm =
-        [](World& world) { return world.learn.activity == Activity::Predict && go_on(world); },
+        [](World& world) { return learn_of(world).activity == Activity::Predict && go_on(world); },
 };
 
 }  // namespace skerry::game::learn_mode

@@ -6,6 +6,7 @@
 #include "modes/maze/draw.hpp"
 #include "modes/maze/runs.hpp"
 #include "modes/maze/shapes.hpp"
+#include "modes/maze/state.hpp"
 #include "modes/maze/survey.hpp"
 #include "modes/maze/walk.hpp"
 
@@ -14,16 +15,16 @@ namespace {
 
 struct Handler {
     World& world;
-    State& state = world.maze;
+    State& state = maze_of(world);
 
     void operator()(Generate generate) const {
         state.tool = Tool::Ends;
-        state.plan.suggested = state.shows_solution = state.marks_dead_ends = false;
+        state.document.suggested = state.shows_solution = state.marks_dead_ends = false;
         carve(world, {generate.size, generate.generator, generate.rng});
     }
     void operator()(Solve command) const { solve(world, *command.solver); }
     void operator()(const Carve& command) const {
-        carve(world, with_draft(state.plan, command.recipe));
+        carve(world, with_draft(state.document, command.recipe));
     }
     void operator()(SetBraid set) const { set_braid(world, set.percent); }
     void operator()(Outline shape) const { choose_shape(world, shape); }
@@ -32,26 +33,26 @@ struct Handler {
     void operator()(const Load& load) const {
         const maze::MazeFile& file = *load.file;
         const std::shared_ptr<const maze::Maze> walls(load.file, &file.maze);
-        Recipe recipe = state.plan.recipe;
+        Recipe recipe = state.document.recipe;
         recipe.braid = 0;
-        present(world,
-                {walls, walls, file.blocks, {file.start, file.goals}, false, recipe, load.name},
-                std::nullopt);
+        const MazeDocument opened{walls, walls,  file.blocks, {file.start, file.goals},
+                                  false, recipe, load.name};
+        open_over_work(world, Mode::Maze, [&] { present(world, opened, std::nullopt); });
     }
     void operator()(Recall recall) const {
-        if (recall.place < 0 || recall.place >= std::ssize(state.shelf)) return;
-        change_plan(world, state.shelf[recall.place].plan, std::nullopt);
+        if (recall.place < 0 || recall.place >= std::ssize(state.recent)) return;
+        change_document(world, state.recent[recall.place].document, std::nullopt);
     }
 
     void operator()(PlaceEnd place) const {
-        MazeDocument plan = state.plan;
+        MazeDocument document = state.document;
         const bool is_start = place.end == End::Start;
-        maze::check_walkable(*plan.maze, place.cell, is_start ? "The start" : "The goal");
-        maze::ChosenCells& chosen = is_start ? plan.ends.start : plan.ends.goals;
+        maze::check_walkable(*document.maze, place.cell, is_start ? "The start" : "The goal");
+        maze::ChosenCells& chosen = is_start ? document.ends.start : document.ends.goals;
         if (chosen.cells == std::vector{place.cell}) return;
         chosen = {{place.cell}, "placed by you"};
-        plan.suggested = false;
-        change_plan(world, std::move(plan), world.gesture);
+        document.suggested = false;
+        change_document(world, std::move(document), world.gesture);
     }
 
     void operator()(Tool tool) const {
@@ -70,7 +71,6 @@ struct Handler {
             case Option::Suggested: return flip_suggested();
             case Option::Solution: return flip_overlay(state.shows_solution);
             case Option::DeadEnds: return flip_overlay(state.marks_dead_ends);
-            case Option::AutoSpeed: state.auto_speed = !state.auto_speed;
         }
     }
     void operator()(Printing printing) const {
@@ -80,10 +80,10 @@ struct Handler {
 
     void flip_suggested() const {
         if (world.jobs.running(carving)) refuse("The maze is still being carved.");
-        MazeDocument plan = state.plan;
-        plan.suggested = !plan.suggested;
-        plan.ends = {};
-        change_plan(world, std::move(plan), std::nullopt);
+        MazeDocument document = state.document;
+        document.suggested = !document.suggested;
+        document.ends = {};
+        change_document(world, std::move(document), std::nullopt);
     }
     /// A run would hide what has just been switched on, and a solver's route what has gone off.
     void flip_overlay(bool& shown) const {

@@ -3,13 +3,10 @@
 #include <variant>
 
 #include "modes/maze/recipe.hpp"
+#include "shared/commands.hpp"
 
 namespace skerry {
 enum class Paper : std::uint8_t;
-}
-
-namespace skerry::game {
-struct World;
 }
 
 namespace skerry::game::maze_mode {
@@ -39,7 +36,7 @@ struct Load {
     std::shared_ptr<const maze::MazeFile> file;
     std::string name;
 };
-/// Brings back a maze from the shelf.
+/// Brings back a maze from the recent mazes.
 struct Recall {
     int place;
 };
@@ -59,7 +56,7 @@ struct PlaceEnd {
 /// What a click on the board does.
 enum class Tool : std::uint8_t { Ends, Walls, Colour, Walk };
 /// Flips a switch.
-enum class Option : std::uint8_t { Suggested, Solution, DeadEnds, AutoSpeed };
+enum class Option : std::uint8_t { Suggested, Solution, DeadEnds };
 
 /// What goes into a PDF or an SVG.
 struct Printing {
@@ -75,5 +72,8 @@ using Command = std::variant<Generate, Solve, Carve, SetBraid, Load, Recall, Out
                              PlaceEnd, Tool, Option, Printing>;
 
 void carry_out(World& world, const Command& command);
+inline Mode home_of(const Command& /*command*/) {
+    return Mode::Maze;
+}
 
 }  // namespace skerry::game::maze_mode

@@ -3,13 +3,14 @@
 #include "core/text.hpp"
 #include "draw/marks.hpp"
 #include "modes/maze/runs.hpp"
+#include "modes/maze/state.hpp"
 #include "modes/maze/walls.hpp"
 
 namespace skerry::game::maze_mode {
 namespace {
 
 void draw_draft(Scene& scene, const BoardView& view, const World& world) {
-    const maze::Mask& draft = *world.maze.plan.draft;
+    const maze::Mask& draft = *maze_of(world).document.draft;
     const Palette& palette = world.palette();
     Grid<std::uint32_t> pixels(draft.size());
     for_each_cell(draft.size(), [&](Cell cell) {
@@ -57,8 +58,8 @@ void draw_walk(Scene& scene, const BoardView& view, const Walk& walk, const Pale
 
 void draw_aimed_wall(Scene& scene, const BoardView& view, const World& world) {
     const auto pointer = world.stage().pointer;
-    if (!pointer || world.stage().cursor || world.maze.plan.blocks) return;
-    const auto wall = wall_near(*world.maze.plan.maze, *pointer);
+    if (!pointer || world.stage().cursor || maze_of(world).document.blocks) return;
+    const auto wall = wall_near(*maze_of(world).document.maze, *pointer);
     if (!wall) return;
     const float reach = std::max(2.F, wall_thickness(view.cell_size()) * 0.8F);
     const Rect here = view.rect_of(wall->cell).inset(-reach);
@@ -69,8 +70,8 @@ void draw_aimed_wall(Scene& scene, const BoardView& view, const World& world) {
 /// Numbers say what the colours do, wherever they fit.
 void label_distances(Scene& scene, const BoardView& view, const World& world) {
     constexpr float smallest_labelled_cell = 24;
-    const Survey& survey = world.maze.survey;
-    const Ends& ends = world.maze.plan.ends;
+    const Survey& survey = maze_of(world).survey;
+    const Ends& ends = maze_of(world).document.ends;
     const Palette& palette = world.palette();
     frame_cell(scene, view, survey.distances_for, palette.paper, palette);
     if (view.cell_size() < smallest_labelled_cell || shown_way(world) != nullptr) return;
@@ -86,26 +87,28 @@ void label_distances(Scene& scene, const BoardView& view, const World& world) {
 
 }  // namespace
 
-MazePicture picture_of(const MazeDocument& plan) {
-    return {plan.maze.get(), plan.blocks, plan.ends.start_cell(), plan.ends.goals.cells};
+MazePicture picture_of(const MazeDocument& document) {
+    return {document.maze.get(), document.blocks, document.ends.start_cell(),
+            document.ends.goals.cells};
 }
 
 const Way* shown_way(const World& world) {
-    const State& state = world.maze;
+    const State& state = maze_of(world);
     const Stage& stage = world.stage(Mode::Maze);
     if (stage.playback && !stage.at_end()) return nullptr;
     if (state.attempt && state.attempt->way.map) return &state.attempt->way;
-    const bool wanted = state.shows_solution && state.plan.ends.placed();
+    const bool wanted = state.shows_solution && state.document.ends.placed();
     return wanted && state.survey.shortest ? &*state.survey.shortest : nullptr;
 }
 
 void draw_board(Scene& scene, const BoardView& view, const World& world) {
-    const State& state = world.maze;
+    const State& state = maze_of(world);
     const auto& playback = world.stage().playback;
-    if (state.plan.draft) return draw_draft(scene, view, world);
+    if (state.document.draft) return draw_draft(scene, view, world);
 
     const bool carved = !is_carving(world);
-    MazePicture picture = carved ? picture_of(state.plan) : MazePicture{state.plan.maze.get()};
+    MazePicture picture =
+        carved ? picture_of(state.document) : MazePicture{state.document.maze.get()};
     if (carved) {
         if (const Way* const way = shown_way(world)) picture.route = way->map.get();
         picture.mark_dead_ends = state.marks_dead_ends;
@@ -115,7 +118,7 @@ void draw_board(Scene& scene, const BoardView& view, const World& world) {
     if (playback && (state.attempt || !carved || playback->moving())) {
         picture.replay = &playback->replay;
         picture.clock = playback->clock;
-        if (!state.attempt) picture.carver = state.plan.recipe.generator;
+        if (!state.attempt) picture.carver = state.document.recipe.generator;
     }
     draw_maze(scene, picture, view, world.palette());
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "modes/maze/state.hpp"
 #include "ui/panel.hpp"
 #include "ui/widgets.hpp"
 
@@ -9,7 +10,7 @@ namespace skerry::window {
 namespace {
 
 void able_algorithms(Ui& ui) {
-    game::maze_mode::Recipe recipe = ui.world.maze.recipe;
+    game::maze_mode::Recipe recipe = game::maze_of(ui.world).recipe;
     paragraph(ui, fmt::format("{} needs a whole rectangle", recipe.generator->title),
               {.size = type::heading, .colour = ui.palette().warning, .font = Font::Bold});
     paragraph(ui, "These can carve in a shape:", {.size = type::body, .colour = ui.palette().text});
@@ -36,11 +37,11 @@ std::optional<game::Command> maze_shortcut(KeyPress press, const game::World& wo
     using namespace game::maze_mode;
     if (press.repeat) return std::nullopt;
     switch (press.key) {
-        case SDLK_g: return Carve{world.maze.recipe};
-        case SDLK_s: return Solve{world.maze.solver};
+        case SDLK_g: return Carve{game::maze_of(world).recipe};
+        case SDLK_s: return Solve{game::maze_of(world).solver};
         case SDLK_e: return Option::Suggested;
         case SDLK_a: return Option::Solution;
-        case SDLK_w: return world.maze.tool == Tool::Walk ? Tool::Ends : Tool::Walk;
+        case SDLK_w: return game::maze_of(world).tool == Tool::Walk ? Tool::Ends : Tool::Walk;
         case SDLK_p: return game::Dialog::Print;
         default: return std::nullopt;
     }
@@ -52,13 +53,13 @@ constexpr std::array maze_keys{KeyHelp{"G, S", "Generate, solve"},
 
 }  // namespace
 
-const ModePanels maze_panels{
+extern const ModePanels maze_panels{
     .controls = maze_controls,
     .figures = maze_figures,
-    .shelf = maze_shelf,
+    .shelf = recent_mazes,
     .over_board =
         [](Ui& ui, Rect board) {
-            if (ui.world.maze.recipe.generator_fits()) return;
+            if (game::maze_of(ui.world).recipe.generator_fits()) return;
             card(ui, "able algorithms", board, ui.px(460), [&] { able_algorithms(ui); });
         },
     .big_figures = maze_big_figures,

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "modes/maze/state.hpp"
 #include "ui/mode_panels.hpp"
 
 namespace skerry::window {
 
 void maze_controls(Ui& ui);
 /// The last few mazes side by side, with their figures.
-void maze_shelf(Ui& ui);
+void recent_mazes(Ui& ui);
 void maze_figures(Ui& ui);
 std::vector<BigFigure> maze_big_figures(const game::World& world);
 

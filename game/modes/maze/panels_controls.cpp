@@ -4,6 +4,7 @@
 #include "maze/draw/maze_pages.hpp"
 #include "modes/maze/runs.hpp"
 #include "modes/maze/shapes.hpp"
+#include "modes/maze/state.hpp"
 #include "ui/fields.hpp"
 #include "ui/panel.hpp"
 #include "ui/views/views.hpp"
@@ -110,7 +111,7 @@ void carving_controls(Ui& ui, mode::Recipe& recipe) {
     if (button(ui, "Generate",
                {.tooltip = "Carve this maze again, and watch (G)",
                 .width = ui.px(86),
-                .look = ui.world.maze.plan.draft ? Look::Primary : Look::Plain})) {
+                .look = game::maze_of(ui.world).document.draft ? Look::Primary : Look::Plain})) {
         ui.send(mode::Carve{recipe});
     }
     same_row();
@@ -126,18 +127,18 @@ void option_toggle(Ui& ui, std::string_view label, bool on, mode::Option option,
 }
 
 void solving_controls(Ui& ui) {
-    const mode::State& state = ui.world.maze;
+    const mode::State& state = game::maze_of(ui.world);
     heading(ui, "Solve");
     if (const auto* const solver =
             catalog_menu(ui, "solver", maze::solvers(), *state.solver, state.solver->description)) {
         ui.send(mode::Solve{solver});
     }
-    option_toggle(ui, "Suggested ends", state.plan.suggested, mode::Option::Suggested,
+    option_toggle(ui, "Suggested ends", state.document.suggested, mode::Option::Suggested,
                   "Put the start and the goal at the two ends of the longest path (E)");
     gap(ui, -space::small);
     option_toggle(ui, "Show solution", state.shows_solution, mode::Option::Solution,
                   "The shortest way, which follows as you drag either end (A)");
-    const bool invites = state.plan.ends.placed() && !state.attempt && !state.plan.draft &&
+    const bool invites = state.document.ends.placed() && !state.attempt && !state.document.draft &&
                          !mode::is_carving(ui.world);
     if (button(ui, "Solve",
                {.tooltip = "Watch the search. Ends that are not placed become the corners. (S)",
@@ -153,7 +154,7 @@ void tool_controls(Ui& ui) {
         Choice{"Colour", "Colour every cell by its distance from the one you click"},
         Choice{"Walk", "Walk the maze yourself, with the arrow keys or the mouse (W)"}};
     heading(ui, "Play");
-    if (const auto tool = segmented(ui, tools, static_cast<int>(ui.world.maze.tool))) {
+    if (const auto tool = segmented(ui, tools, static_cast<int>(game::maze_of(ui.world).tool))) {
         ui.send(static_cast<mode::Tool>(*tool));
     }
 }
@@ -166,7 +167,7 @@ bool print_options(Ui& ui) {
         Choice{"Worksheet", "This maze and more like it, and then their answers"}};
     static constexpr std::array papers{Choice{"A4", "210 by 297 mm"},
                                        Choice{"Letter", "8.5 by 11 inches"}};
-    mode::Printing printing = ui.world.maze.printing;
+    mode::Printing printing = game::maze_of(ui.world).printing;
     if (const auto picked = segmented(ui, contents, static_cast<int>(printing.contents))) {
         printing.contents = static_cast<Contents>(*picked);
     }
@@ -175,13 +176,14 @@ bool print_options(Ui& ui) {
         printing.paper = static_cast<Paper>(*picked);
     }
     gap(ui);
-    if (printing.contents == Contents::Worksheet && ui.world.maze.plan.file_name.empty()) {
+    if (printing.contents == Contents::Worksheet &&
+        game::maze_of(ui.world).document.file_name.empty()) {
         printing.worksheet_mazes = number_field(ui, "Mazes", printing.worksheet_mazes,
                                                 {1, max_worksheet_mazes}, "Up to six go on a page")
                                        .value_or(printing.worksheet_mazes);
         gap(ui);
     }
-    if (printing != ui.world.maze.printing) ui.send(printing);
+    if (printing != game::maze_of(ui.world).printing) ui.send(printing);
     if (!button(ui, "Save as PDF or SVG…",
                 {.tooltip = "Choose a name, and .pdf or .svg (P)", .look = Look::Primary})) {
         return false;
@@ -191,14 +193,16 @@ bool print_options(Ui& ui) {
 }
 
 void more_menu(Ui& ui) {
-    const mode::State& state = ui.world.maze;
+    const mode::State& state = game::maze_of(ui.world);
     const bool opens = button(ui, "More ▾", {.tooltip = "Mark dead ends; Auto speed"});
     menu(ui, "more", opens, ui.px(200), [&] {
         option_toggle(ui, "Mark dead ends", state.marks_dead_ends, mode::Option::DeadEnds,
                       "Tint every cell that has only one way out");
-        option_toggle(
-            ui, "Auto speed", state.auto_speed, mode::Option::AutoSpeed,
-            "Hurry a long run, so that it takes 12 seconds. Setting a speed switches this off.");
+        if (toggle(ui, "Auto speed", ui.world.auto_speed,
+                   "Hurry a long run, so that it takes 20 seconds. Setting a speed switches this "
+                   "off.")) {
+            ui.send(game::Toggle{game::Switch::AutoSpeed});
+        }
         return false;
     });
 }
@@ -219,12 +223,12 @@ void last_row(Ui& ui) {
 }  // namespace
 
 void maze_controls(Ui& ui) {
-    mode::Recipe recipe = ui.world.maze.recipe;
+    mode::Recipe recipe = game::maze_of(ui.world).recipe;
     carving_controls(ui, recipe);
     solving_controls(ui);
     tool_controls(ui);
     last_row(ui);
-    if (recipe != ui.world.maze.recipe) ui.send(mode::Carve{recipe});
+    if (recipe != game::maze_of(ui.world).recipe) ui.send(mode::Carve{recipe});
 }
 
 }  // namespace skerry::window

@@ -1,6 +1,7 @@
 #include "core/text.hpp"
 #include "modes/maze/panels.hpp"
 #include "modes/maze/runs.hpp"
+#include "modes/maze/state.hpp"
 #include "modes/maze/words.hpp"
 #include "ui/views/views.hpp"
 #include "ui/widgets.hpp"
@@ -16,7 +17,7 @@ std::vector<BigFigure> figures_of_maze(const game::maze_mode::Survey& survey) {
 }
 
 std::vector<BigFigure> figures_of_run(const game::World& world) {
-    const auto& attempt = world.maze.attempt;
+    const auto& attempt = game::maze_of(world).attempt;
     const Replay* const replay = world.stage().replay();
     std::vector<BigFigure> figures;
     if (replay != nullptr) {
@@ -57,8 +58,8 @@ void tile_row(Ui& ui, const std::vector<BigFigure>& figures, std::string_view to
 }  // namespace
 
 void maze_figures(Ui& ui) {
-    const game::maze_mode::State& state = ui.world.maze;
-    if (state.plan.draft) {
+    const game::maze_mode::State& state = game::maze_of(ui.world);
+    if (state.document.draft) {
         heading(ui, "Your shape");
         return paragraph(ui,
                          "Whatever you paint becomes maze, and each separate piece is a maze of "
@@ -68,13 +69,14 @@ void maze_figures(Ui& ui) {
     tile_row(ui, figures_of_maze(state.survey),
              "Cells with one way out, the moves of the longest path, and the fewest moves from the "
              "start to the goal (from corner to corner until they are placed)");
-    paragraph(ui, ends_text(state.plan.ends));
+    paragraph(ui, ends_text(state.document.ends));
     if (state.walk) {
         heading(ui, "Your walk");
         tile_row(ui, figures_of_walk(state), "Every move counts, also those that you took back");
     }
     if (!state.attempt && !ui.world.stage().playback) return;
-    heading(ui, state.attempt ? state.attempt->solver->title : state.plan.recipe.generator->title);
+    heading(ui,
+            state.attempt ? state.attempt->solver->title : state.document.recipe.generator->title);
     tile_row(ui, figures_of_run(ui.world), "As far as the run has been played");
     if (state.attempt) paragraph(ui, state.attempt->solver->description);
     if (!ui.world.stage().playback) return paragraph(ui, "This search is too long to replay.");
@@ -84,7 +86,7 @@ void maze_figures(Ui& ui) {
 }
 
 std::vector<BigFigure> maze_big_figures(const game::World& world) {
-    const game::maze_mode::State& state = world.maze;
+    const game::maze_mode::State& state = game::maze_of(world);
     if (state.attempt || game::maze_mode::is_carving(world)) return figures_of_run(world);
     return state.walk ? figures_of_walk(state) : figures_of_maze(state.survey);
 }

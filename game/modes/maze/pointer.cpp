@@ -13,7 +13,7 @@ namespace {
 
 /// An end under the press, or else one that is missing, or else the start.
 End end_to_move(const World& world, const BoardPointer& touch) {
-    const Ends& ends = world.maze.plan.ends;
+    const Ends& ends = maze_of(world).document.ends;
     const Stage& stage = world.stage();
     // From far off, the marks are wider than their cells.
     const auto side = static_cast<float>(std::max(stage.board.rows, stage.board.cols));
@@ -29,11 +29,11 @@ End end_to_move(const World& world, const BoardPointer& touch) {
 }
 
 bool can_stand_on(const State& state, Cell cell) {
-    return state.plan.maze->contains(cell) && !state.plan.maze->is_solid(cell);
+    return state.document.maze->contains(cell) && !state.document.maze->is_solid(cell);
 }
 
 void touch_ends(World& world, const BoardPointer& touch) {
-    State& state = world.maze;
+    State& state = maze_of(world);
     const Cell cell = touch.point.cell();
     if (touch.phase == BoardPointer::Phase::Press) {
         const End end = end_to_move(world, touch);
@@ -46,7 +46,7 @@ void touch_ends(World& world, const BoardPointer& touch) {
 }
 
 void touch_draft(World& world, const BoardPointer& touch) {
-    State& state = world.maze;
+    State& state = maze_of(world);
     const bool pressed = touch.phase == BoardPointer::Phase::Press;
     if (pressed) state.grasp = touch.secondary ? Grasp::Closing : Grasp::Opening;
     if (state.grasp == Grasp::Nothing) return;
@@ -55,8 +55,8 @@ void touch_draft(World& world, const BoardPointer& touch) {
 }
 
 void touch_colour(World& world, Cell cell) {
-    if (!can_stand_on(world.maze, cell)) return;
-    world.maze.colour_from = cell;
+    if (!can_stand_on(maze_of(world), cell)) return;
+    maze_of(world).colour_from = cell;
     stop_run(world);
     update_survey(world);
 }
@@ -64,12 +64,12 @@ void touch_colour(World& world, Cell cell) {
 }  // namespace
 
 void touch_board(World& world, const BoardPointer& touch) {
-    State& state = world.maze;
+    State& state = maze_of(world);
     const Cell cell = touch.point.cell();
     if (touch.phase != BoardPointer::Phase::Drag) state.grasp = Grasp::Nothing;
     if (touch.phase == BoardPointer::Phase::Release || world.jobs.running(carving)) return;
     if (touch.phase == BoardPointer::Phase::Press && !world.stage().board.contains(cell)) return;
-    if (state.plan.draft) return touch_draft(world, touch);
+    if (state.document.draft) return touch_draft(world, touch);
     switch (state.tool) {
         case Tool::Ends: return touch_ends(world, touch);
         case Tool::Colour: return touch_colour(world, cell);

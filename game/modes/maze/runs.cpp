@@ -5,6 +5,7 @@
 #include "maze/maze_narrator.hpp"
 #include "modes/maze/document.hpp"
 #include "modes/maze/survey.hpp"
+#include "shared/transport.hpp"
 
 namespace skerry::game::maze_mode {
 namespace {
@@ -12,66 +13,67 @@ namespace {
 // Past these, cells are too small to follow, and a recording takes more than 50 MB.
 constexpr std::size_t most_replayed_cells = 250'000;
 constexpr std::size_t most_replayed_steps = 2'000'000;
-constexpr double auto_run_seconds = 12;
 
 std::size_t step_budget_for(GridSize size) {
     return size.cell_count() <= most_replayed_cells ? most_replayed_steps : 0;
 }
 
-/// Gives the plan new walls: those of `unbraided`, less the ones that its recipe opens.
-void braid_plan(MazeDocument& plan, Progress& progress) {
-    plan.maze = plan.unbraided;
-    if (plan.suggested) plan.ends = {};
-    if (plan.recipe.braid == 0) return;
-    maze::Maze braided = *plan.unbraided;
-    maze::braid(braided, plan.recipe.braid, plan.recipe.rng, progress);
-    plan.maze = std::make_shared<const maze::Maze>(std::move(braided));
+/// Gives the document new walls: those of `unbraided`, less the ones that its recipe opens.
+void braid_document(MazeDocument& document, Progress& progress) {
+    document.maze = document.unbraided;
+    if (document.suggested) document.ends = {};
+    if (document.recipe.braid == 0) return;
+    maze::Maze braided = *document.unbraided;
+    maze::braid(braided, document.recipe.braid, document.recipe.rng, progress);
+    document.maze = std::make_shared<const maze::Maze>(std::move(braided));
 }
 
 Work carving_work(const World& world, const Recipe& recipe) {
-    const MazeDocument blank{.suggested = world.maze.plan.suggested, .recipe = recipe};
+    const MazeDocument blank{.suggested = maze_of(world).document.suggested, .recipe = recipe};
     return [blank, gesture = world.gesture](Progress& progress) -> Finish {
-        MazeDocument plan = blank;
-        auto carved = record_carving(plan.recipe, step_budget_for(plan.recipe.size), progress);
-        plan.unbraided = std::make_shared<const maze::Maze>(std::move(carved.result));
-        braid_plan(plan, progress);
-        return [plan, recording = carved.recording, gesture](World& later) {
-            present(later, plan, gesture);
+        MazeDocument document = blank;
+        auto carved =
+            record_carving(document.recipe, step_budget_for(document.recipe.size), progress);
+        document.unbraided = std::make_shared<const maze::Maze>(std::move(carved.result));
+        braid_document(document, progress);
+        return [document, recording = carved.recording, gesture](World& later) {
+            present(later, document, gesture);
             if (!recording) return later.say("That is too long to replay, so here it is finished.");
-            const bool narrated = plan.recipe.generator->uses_stack;
-            later.stage(Mode::Maze)
-                .play(recording, narrated ? maze::carving_narrator(plan.maze) : nullptr);
+            const bool narrated = document.recipe.generator->uses_stack;
+            play_run(later, Mode::Maze, recording,
+                     narrated ? maze::carving_narrator(document.maze) : nullptr);
         };
     };
 }
 
 void start_solver(World& world) {
-    const maze::Solver* const solver = world.maze.solver;
-    world.jobs.start(solving, [plan = world.maze.plan, solver](Progress& progress) -> Finish {
-        const GridSize size = plan.maze->size();
-        const auto solved =
-            maze::record_solve(*plan.maze, *solver, plan.ends.start.cells.front(),
-                               plan.ends.goals.cells, step_budget_for(size), progress);
-        return [attempt = Attempt{solver, way_of(solved.result, size)},
-                recording = solved.recording, maze = plan.maze](World& later) {
-            later.maze.attempt = attempt;
-            if (!recording) return;
-            const bool narrated = attempt.solver->uses_stack;
-            later.stage(Mode::Maze)
-                .play(recording, narrated ? maze::solving_narrator(maze) : nullptr);
-        };
-    });
+    const maze::Solver* const solver = maze_of(world).solver;
+    world.jobs.start(
+        solving, [document = maze_of(world).document, solver](Progress& progress) -> Finish {
+            const GridSize size = document.maze->size();
+            const auto solved =
+                maze::record_solve(*document.maze, *solver, document.ends.start.cells.front(),
+                                   document.ends.goals.cells, step_budget_for(size), progress);
+            return [attempt = Attempt{solver, way_of(solved.result, size)},
+                    recording = solved.recording, maze = document.maze](World& later) {
+                maze_of(later).attempt = attempt;
+                if (!recording) return;
+                const bool narrated = attempt.solver->uses_stack;
+                play_run(later, Mode::Maze, recording,
+                         narrated ? maze::solving_narrator(maze) : nullptr);
+            };
+        });
 }
 
 }  // namespace
 
 void carve(World& world, Recipe recipe) {
-    State& state = world.maze;
+    State& state = maze_of(world);
     recipe.size = {std::clamp(recipe.size.rows, 1, longest_side),
                    std::clamp(recipe.size.cols, 1, longest_side)};
     recipe.braid = std::clamp(recipe.braid, 0.0, 100.0);
     state.recipe = recipe;
-    drop_work_on_plan(world);
+    drop_work_on_document(world);
     if (recipe.generator_fits()) world.jobs.start(carving, carving_work(world, recipe));
 }
 
@@ -79,74 +81,63 @@ void carve_welcome(World& world) {
     Progress unwatched;
     carving_work(world, {.rng = world.roll()})(unwatched)(world);
     if (world.preferences.reduced_motion) stop_run(world);
-    // Whoever has slowed down wants to follow every step.
-    world.maze.auto_speed = world.preferences.speed >= Preferences{}.speed;
 }
 
 void set_braid(World& world, int percent) {
-    State& state = world.maze;
-    if (state.plan.blocks) refuse("Braid opens thin walls, and this maze is made of blocks.");
+    State& state = maze_of(world);
+    if (state.document.blocks) refuse("Braid opens thin walls, and this maze is made of blocks.");
     state.recipe.braid = std::clamp(percent, 0, 100);
     if (world.jobs.running(carving)) return carve(world, state.recipe);
-    MazeDocument before = state.plan;
+    MazeDocument before = state.document;
     before.recipe.braid = state.recipe.braid;
     work_on_maze(world, braiding, [before, gesture = world.gesture](Progress& progress) -> Finish {
-        MazeDocument plan = before;
-        braid_plan(plan, progress);
-        return [plan, gesture](World& later) { change_plan(later, plan, gesture); };
+        MazeDocument document = before;
+        braid_document(document, progress);
+        return [document, gesture](World& later) { change_document(later, document, gesture); };
     });
 }
 
 void solve(World& world, const maze::Solver& solver) {
-    world.maze.solver = &solver;
+    maze_of(world).solver = &solver;
     with_ends(world, start_solver);
     if (solver.uses_stack && world.view == View::Log && !world.presenter) world.view = View::Stack;
 }
 
 void with_ends(World& world, const Finish& then) {
-    const MazeDocument& plan = world.maze.plan;
-    if (plan.draft) refuse("Carve the shape first (Space).");
+    const MazeDocument& document = maze_of(world).document;
+    if (document.draft) refuse("Carve the shape first (Space).");
     if (world.jobs.running(carving)) refuse("The maze is still being carved.");
     stop_run(world);
-    if (plan.ends.placed()) return then(world);
-    work_on_maze(world, solving, [plan, then](Progress& progress) -> Finish {
-        MazeDocument completed = plan;
-        completed.ends = completed_ends(plan, progress);
+    if (document.ends.placed()) return then(world);
+    work_on_maze(world, solving, [document, then](Progress& progress) -> Finish {
+        MazeDocument completed = document;
+        completed.ends = completed_ends(document, progress);
         return [completed, then](World& later) {
-            change_plan(later, completed, std::nullopt);
+            change_document(later, completed, std::nullopt);
             then(later);
         };
     });
 }
 
-void present(World& world, MazeDocument plan, Gesture gesture) {
-    State& state = world.maze;
-    const bool same_drag = std::exchange(state.shelved_in, gesture) == gesture && gesture;
-    std::erase_if(state.shelf, [&](const Shelved& old) {
-        const bool same_maze = !old.plan.edited && old.plan.file_name == plan.file_name &&
-                               old.plan.recipe == plan.recipe;
-        return same_maze || (same_drag && old.plan.number == state.plans_made);
+void present(World& world, MazeDocument document, Gesture gesture) {
+    State& state = maze_of(world);
+    const bool same_drag = std::exchange(state.listed_in, gesture) == gesture && gesture;
+    std::erase_if(state.recent, [&](const RecentMaze& old) {
+        const bool same_maze = !old.document.edited &&
+                               old.document.file_name == document.file_name &&
+                               old.document.recipe == document.recipe;
+        return same_maze || (same_drag && old.document.number == state.documents_made);
     });
-    plan.number = ++state.plans_made;
+    if (state.document.edited || state.document.draft) put_work_by(world, Mode::Maze);
+    document.number = ++state.documents_made;
     if (state.tool == Tool::Walk) state.tool = Tool::Ends;
     state.grasp = Grasp::Nothing;
-    change_plan(world, std::move(plan), gesture);
-}
-
-void pace_run(World& world) {
-    State& state = world.maze;
-    const int speed = world.preferences.speed;
-    if (std::exchange(state.speed_seen, speed) != speed) state.auto_speed = false;
-    auto& playback = world.stage().playback;
-    if (!playback) return;
-    playback->rush.reset();
-    if (!state.auto_speed || world.show.running) return;
-    playback->hurry(playback->replay.recording().size(), auto_run_seconds, speed);
+    change_document(world, std::move(document), gesture);
 }
 
 bool is_carving(const World& world) {
     const Stage& stage = world.stage(Mode::Maze);
-    return stage.playback && !stage.at_end() && !world.maze.attempt;
+    return stage.playback && !stage.at_end() && !maze_of(world).attempt;
 }
 
 }  // namespace skerry::game::maze_mode

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "world.hpp"
-
 // Carving and solving, and playing either on the stage.
+
+#include "modes/maze/state.hpp"
 
 namespace skerry::game::maze_mode {
 
@@ -16,11 +16,9 @@ void solve(World& world, const maze::Solver& solver);
 
 /// Places any end that is missing, and then calls `then`.
 void with_ends(World& world, const Finish& then);
-/// Shelves a new plan in a place of its own, and shows it.
-void present(World& world, MazeDocument plan, Gesture gesture);
+/// Lists a new document among the recent mazes, and shows it.
+void present(World& world, MazeDocument document, Gesture gesture);
 
-/// Every frame: under Auto speed, hurries a long run so that it lasts a few seconds.
-void pace_run(World& world);
 /// Whether the stage shows a maze that is only partly carved.
 bool is_carving(const World& world);
 

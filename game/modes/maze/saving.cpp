@@ -7,18 +7,19 @@
 namespace skerry::game::maze_mode {
 namespace {
 
-bool follows_recipe(const MazeDocument& plan) {
-    return plan.file_name.empty() && !plan.edited;
+bool follows_recipe(const MazeDocument& document) {
+    return document.file_name.empty() && !document.edited;
 }
 
-MazeExport export_options(const MazeDocument& plan, Printing printing) {
-    return {.page = {printing.paper, "", follows_recipe(plan) ? recipe_text(plan.recipe) : ""}};
+MazeExport export_options(const MazeDocument& document, Printing printing) {
+    return {
+        .page = {printing.paper, "", follows_recipe(document) ? recipe_text(document.recipe) : ""}};
 }
 
-Way way_through(const MazeDocument& plan, const maze::Solver& solver, Progress& progress) {
-    return way_of(maze::solve(*plan.maze, solver, plan.ends.start.cells.front(),
-                              plan.ends.goals.cells, progress),
-                  plan.maze->size());
+Way way_through(const MazeDocument& document, const maze::Solver& solver, Progress& progress) {
+    return way_of(maze::solve(*document.maze, solver, document.ends.start.cells.front(),
+                              document.ends.goals.cells, progress),
+                  document.maze->size());
 }
 
 /// The first maze is the one on the board, and each of the others has the next random number.
@@ -26,18 +27,19 @@ void print_worksheet(const Path& path, const MazeDocument& first, Printing print
                      Progress& progress) {
     const int count = first.file_name.empty() ? printing.worksheet_mazes : 1;
     check_printable(2 * first.maze->size().cell_count() * count);
-    std::vector<MazeDocument> plans(count, first);
+    std::vector<MazeDocument> documents(count, first);
     std::vector<Way> ways;
     std::vector<MazePicture> pictures;
-    for (int index = 0; MazeDocument & plan : plans) {
+    for (int index = 0; MazeDocument & document : documents) {
         if (index > 0) {
-            plan.recipe.rng += index;
-            plan.maze = std::make_shared<const maze::Maze>(make_maze(plan.recipe, progress));
-            plan.ends = {};
+            document.recipe.rng += index;
+            document.maze =
+                std::make_shared<const maze::Maze>(make_maze(document.recipe, progress));
+            document.ends = {};
         }
-        plan.ends = completed_ends(plan, progress);
-        ways.push_back(way_through(plan, maze::default_solver(), progress));
-        pictures.push_back(picture_of(plan));
+        document.ends = completed_ends(document, progress);
+        ways.push_back(way_through(document, maze::default_solver(), progress));
+        pictures.push_back(picture_of(document));
         pictures.back().route = ways.back().map.get();
         ++index;
     }
@@ -47,7 +49,7 @@ void print_worksheet(const Path& path, const MazeDocument& first, Printing print
 /// A copy of all that decides a file.
 struct Saver {
     Path path;
-    MazeDocument plan;
+    MazeDocument document;
     Printing printing;
     const maze::Solver* solver;
     bool solver_ran;
@@ -58,25 +60,25 @@ struct Saver {
         const std::string extension = extension_of(path);
         const bool prints = extension == ".pdf" || extension == ".svg";
         if (prints && printing.contents == Printing::Contents::Worksheet) {
-            return print_worksheet(path, plan, printing, progress);
+            return print_worksheet(path, document, printing, progress);
         }
-        MazeExport options = export_options(plan, printing);
-        check_maze_export(path, plan.maze->size(), plan.blocks, options);
-        const bool plays_solver = extension == ".gif" && (solver_ran || !follows_recipe(plan));
+        MazeExport options = export_options(document, printing);
+        check_maze_export(path, document.maze->size(), document.blocks, options);
+        const bool plays_solver = extension == ".gif" && (solver_ran || !follows_recipe(document));
         const bool with_route = prints ? printing.contents == Printing::Contents::Solution
                                        : route_shown || plays_solver;
-        if (prints || with_route) plan.ends = completed_ends(plan, progress);
+        if (prints || with_route) document.ends = completed_ends(document, progress);
 
         const maze::Solver& finder = solver_ran || plays_solver ? *solver : maze::default_solver();
-        const Way way = with_route ? way_through(plan, finder, progress) : Way{};
-        MazePicture picture = picture_of(plan);
+        const Way way = with_route ? way_through(document, finder, progress) : Way{};
+        MazePicture picture = picture_of(document);
         picture.route = way.map.get();
         if (extension != ".gif") return save_maze(path, picture, options, progress);
-        if (!plays_solver) picture.carver = plan.recipe.generator;
+        if (!plays_solver) picture.carver = document.recipe.generator;
         options.page.footer = plays_solver ? solver->title : picture.carver->title;
-        const auto recording = plays_solver
-                                   ? solving_for_gif(*plan.maze, *solver, plan.ends, progress)
-                                   : carving_for_gif(plan.recipe, progress);
+        const auto recording =
+            plays_solver ? solving_for_gif(*document.maze, *solver, document.ends, progress)
+                         : carving_for_gif(document.recipe, progress);
         save_maze_gif(path, picture, recording, options, *palette, progress);
     }
 };
@@ -84,10 +86,10 @@ struct Saver {
 }  // namespace
 
 std::function<void(Progress&)> saving_work(const World& world, const Path& path) {
-    const State& state = world.maze;
-    if (state.plan.draft) refuse("Carve the shape first (Space), and then save its maze.");
+    const State& state = maze_of(world);
+    if (state.document.draft) refuse("Carve the shape first (Space), and then save its maze.");
     return Saver{path,
-                 state.plan,
+                 state.document,
                  state.printing,
                  state.solver,
                  state.attempt.has_value(),

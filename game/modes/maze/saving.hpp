@@ -2,7 +2,7 @@
 
 #include "core/file_format.hpp"
 #include "maze/formats/maze_export.hpp"
-#include "world.hpp"
+#include "modes/maze/state.hpp"
 
 namespace skerry::game::maze_mode {
 

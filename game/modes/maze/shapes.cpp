@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "island/island_at.hpp"
+#include "modes/island/state.hpp"
 #include "modes/maze/document.hpp"
 #include "modes/maze/runs.hpp"
 #include "shared/strokes.hpp"
@@ -50,13 +51,13 @@ bool in_ring(double x, double y) {
 
 void carve_island(World& world) {
     const Replay* const replay = world.stage(Mode::Island).replay();
-    const auto seed = world.island.board.ocean.seed;
+    const auto seed = island_of(world).board.ocean.seed;
     if (replay == nullptr || !seed || replay->recording().verdict().outcome == Outcome::Fail) {
         refuse("There is no island yet. Grow one in Island (1), and then choose this again.");
     }
     Replay grown = *replay;
     grown.seek(grown.recording().size());
-    Recipe recipe = world.maze.recipe;
+    Recipe recipe = maze_of(world).recipe;
     recipe.mask = mask_round(island::island_at(grown, *seed));
     // Every cell of the island becomes the same square of cells, with room for a fork.
     const GridSize size = recipe.mask->size();
@@ -66,13 +67,13 @@ void carve_island(World& world) {
 }
 
 void begin_painting(World& world) {
-    const Recipe& recipe = world.maze.recipe;
-    MazeDocument plan = world.maze.plan;
-    if (plan.draft) return;
+    const Recipe& recipe = maze_of(world).recipe;
+    MazeDocument document = maze_of(world).document;
+    if (document.draft) return;
     const GridSize size = scaled_to(recipe, handy_shape_side);
-    plan.draft = std::make_shared<const maze::Mask>(recipe.mask ? stretched(*recipe.mask, size)
-                                                                : maze::Mask(size));
-    change_plan(world, std::move(plan), world.gesture);
+    document.draft = std::make_shared<const maze::Mask>(recipe.mask ? stretched(*recipe.mask, size)
+                                                                    : maze::Mask(size));
+    change_document(world, std::move(document), world.gesture);
 }
 
 }  // namespace
@@ -85,39 +86,39 @@ void choose_shape(World& world, Outline shape) {
         case Outline::Painted: return begin_painting(world);
         case Outline::Rectangle: break;
     }
-    Recipe recipe = world.maze.recipe;
+    Recipe recipe = maze_of(world).recipe;
     recipe.mask.reset();
     recipe.size = scaled_to(recipe, longer_side(recipe.size));
     carve(world, recipe);
 }
 
 void carve_in(World& world, std::shared_ptr<const maze::Mask> mask) {
-    Recipe recipe = world.maze.recipe;
+    Recipe recipe = maze_of(world).recipe;
     recipe.mask = std::move(mask);
     recipe.size = scaled_to(recipe, std::max(handy_shape_side, longer_side(recipe.size)));
     carve(world, recipe);
 }
 
 void paint_draft(World& world, Cell from, Cell to, bool inside) {
-    MazeDocument plan = world.maze.plan;
-    maze::Mask draft = *plan.draft;
+    MazeDocument document = maze_of(world).document;
+    maze::Mask draft = *document.draft;
     for (const Cell middle : cells_between(from, to, draft.size())) {
         for_each_cell({3, 3}, [&](Cell bristle) {
             const Cell cell{middle.row + bristle.row - 1, middle.col + bristle.col - 1};
             if (draft.contains(cell)) draft[cell] = inside ? 1 : 0;
         });
     }
-    if (draft == *plan.draft) return;
-    plan.draft = std::make_shared<const maze::Mask>(std::move(draft));
-    change_plan(world, std::move(plan), world.gesture);
+    if (draft == *document.draft) return;
+    document.draft = std::make_shared<const maze::Mask>(std::move(draft));
+    change_document(world, std::move(document), world.gesture);
 }
 
-Recipe with_draft(const MazeDocument& plan, Recipe recipe) {
-    if (!plan.draft) return recipe;
-    if (std::ranges::count(plan.draft->values(), 1) == 0) {
+Recipe with_draft(const MazeDocument& document, Recipe recipe) {
+    if (!document.draft) return recipe;
+    if (std::ranges::count(document.draft->values(), 1) == 0) {
         refuse("Paint a shape first: drag on the water. Or choose Rectangle under Shape.");
     }
-    recipe.mask = plan.draft;
+    recipe.mask = document.draft;
     recipe.size = scaled_to(recipe, std::max(handy_shape_side, longer_side(recipe.size)));
     return recipe;
 }

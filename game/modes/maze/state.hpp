@@ -2,6 +2,7 @@
 
 #include "modes/maze/commands.hpp"
 #include "shared/history.hpp"
+#include "world.hpp"
 
 // Whatever grows with the maze is shared and never changed, so all of this is cheap to copy.
 
@@ -14,7 +15,7 @@ struct Distances;
 
 namespace skerry::game::maze_mode {
 
-inline constexpr std::size_t shelf_places = 4;
+inline constexpr std::size_t recent_mazes_kept = 4;
 inline constexpr std::size_t most_undo_bytes = 128'000'000;
 
 /// The maze on the board: all that Undo brings back.
@@ -28,7 +29,7 @@ struct MazeDocument {
     Recipe recipe;
     std::string file_name;  // empty if it was carved from the recipe
     bool edited = false;
-    unsigned number = 0;  // stays the same through edits, and names its place on the shelf
+    unsigned number = 0;  // stays the same through edits, and names its place on the recent mazes
 
     std::shared_ptr<const maze::Mask> draft;  // a shape being painted, shown in place of the maze
 
@@ -55,7 +56,7 @@ struct Way {
     std::shared_ptr<const RouteMap> map;  // null if none was found
 };
 
-/// What has been worked out about the plan's maze. In a large maze the parts arrive one by one,
+/// What has been worked out about the document's maze. In a large maze the parts arrive one by one,
 /// and lag a little behind a drag.
 struct Survey {
     std::optional<Figures> figures;
@@ -65,7 +66,7 @@ struct Survey {
     Cell distances_for;
 };
 
-/// A solver's run on the plan.
+/// A solver's run on the document.
 struct Attempt {
     const maze::Solver* solver;
     Way way;
@@ -78,8 +79,8 @@ struct Walk {
     bool arrived = false;
 };
 
-struct Shelved {
-    MazeDocument plan;
+struct RecentMaze {
+    MazeDocument document;
     std::optional<Figures> figures;
     std::optional<Way> shortest;
 };
@@ -90,14 +91,14 @@ using Edit = std::function<void(maze::Maze&)>;
 enum class Grasp : std::uint8_t { Nothing, Start, Goal, Opening, Closing };
 
 struct State {
-    Recipe recipe;  // as the controls show it, which may be ahead of the plan's
-    MazeDocument plan;
+    Recipe recipe;  // as the controls show it, which may be ahead of the document's
+    MazeDocument document;
     History<MazeDocument> history;
     std::vector<Edit> waiting_edits;
     Survey survey;
-    std::vector<Shelved> shelf;  // the newest is last
-    Gesture shelved_in;          // so that one drag of a slider takes one place
-    unsigned plans_made = 0;
+    std::vector<RecentMaze> recent;  // the newest is last
+    Gesture listed_in;               // so that one drag of a slider takes one place
+    unsigned documents_made = 0;
 
     const maze::Solver* solver = &maze::default_solver();
     std::optional<Attempt> attempt;  // without one, a run on the stage is the carving
@@ -108,9 +109,14 @@ struct State {
     std::optional<Cell> colour_from;
     bool shows_solution = false;
     bool marks_dead_ends = false;
-    bool auto_speed = true;  // until the user sets a speed
-    int speed_seen = 0;
+
     Printing printing;
 };
 
 }  // namespace skerry::game::maze_mode
+
+namespace skerry::game {
+
+inline constexpr StateOf<maze_mode::State> maze_of;
+
+}  // namespace skerry::game

@@ -24,36 +24,39 @@ Figures figures_of(const maze::Maze& maze, Progress& progress) {
 }
 
 void measure(World& world) {
-    work_on_maze(world, measuring, [maze = world.maze.plan.maze](Progress& progress) -> Finish {
-        return [figures = figures_of(*maze, progress)](World& later) {
-            later.maze.survey.figures = figures;
-            update_survey(later);
-        };
-    });
+    work_on_maze(world, measuring,
+                 [maze = maze_of(world).document.maze](Progress& progress) -> Finish {
+                     return [figures = figures_of(*maze, progress)](World& later) {
+                         maze_of(later).survey.figures = figures;
+                         update_survey(later);
+                     };
+                 });
 }
 
 void find_shortest(World& world) {
-    work_on_maze(world, routing, [plan = world.maze.plan](Progress& progress) -> Finish {
-        const Ends ends = completed_ends(plan, progress);
-        const maze::Solution solution =
-            maze::solve(*plan.maze, maze::default_solver(), ends.start.cells.front(),
-                        ends.goals.cells, progress);
-        return [way = way_of(solution, plan.maze->size()), asked = plan.ends](World& later) {
-            later.maze.survey.shortest = way;
-            later.maze.survey.shortest_for = asked;
-            update_survey(later);
-        };
-    });
+    work_on_maze(world, routing,
+                 [document = maze_of(world).document](Progress& progress) -> Finish {
+                     const Ends ends = completed_ends(document, progress);
+                     const maze::Solution solution =
+                         maze::solve(*document.maze, maze::default_solver(),
+                                     ends.start.cells.front(), ends.goals.cells, progress);
+                     return [way = way_of(solution, document.maze->size()),
+                             asked = document.ends](World& later) {
+                         maze_of(later).survey.shortest = way;
+                         maze_of(later).survey.shortest_for = asked;
+                         update_survey(later);
+                     };
+                 });
 }
 
 void find_distances(World& world, Cell from) {
     work_on_maze(world, colouring,
-                 [maze = world.maze.plan.maze, from](Progress& progress) -> Finish {
+                 [maze = maze_of(world).document.maze, from](Progress& progress) -> Finish {
                      const auto distances = std::make_shared<const maze::Distances>(
                          maze::distances_from(*maze, from, progress));
                      return [distances, from](World& later) {
-                         later.maze.survey.distances = distances;
-                         later.maze.survey.distances_for = from;
+                         maze_of(later).survey.distances = distances;
+                         maze_of(later).survey.distances_for = from;
                          update_survey(later);
                      };
                  });
@@ -61,39 +64,39 @@ void find_distances(World& world, Cell from) {
 
 /// The cell that was clicked if this maze has it, or else the start, or the middle, or any.
 std::optional<Cell> colour_origin(const State& state) {
-    const maze::Maze& maze = *state.plan.maze;
+    const maze::Maze& maze = *state.document.maze;
     const auto any =
         state.survey.figures ? state.survey.figures->suggested.start_cell() : std::nullopt;
-    for (const std::optional<Cell> cell : {state.colour_from, state.plan.ends.start_cell(),
+    for (const std::optional<Cell> cell : {state.colour_from, state.document.ends.start_cell(),
                                            std::optional(maze.size().centre()), any}) {
         if (cell && maze.contains(*cell) && !maze.is_solid(*cell)) return cell;
     }
     return std::nullopt;
 }
 
-void update_shelf(State& state) {
-    auto place = std::ranges::find(state.shelf, state.plan.number,
-                                   [](const Shelved& shelved) { return shelved.plan.number; });
-    if (place == state.shelf.end()) {
-        if (state.shelf.size() == shelf_places) state.shelf.erase(state.shelf.begin());
-        place = state.shelf.emplace(state.shelf.end());
+void update_recent(State& state) {
+    auto place = std::ranges::find(state.recent, state.document.number,
+                                   [](const RecentMaze& recent) { return recent.document.number; });
+    if (place == state.recent.end()) {
+        if (state.recent.size() == recent_mazes_kept) state.recent.erase(state.recent.begin());
+        place = state.recent.emplace(state.recent.end());
     }
-    *place = {state.plan, state.survey.figures, state.survey.shortest};
-    place->plan.draft.reset();
+    *place = {state.document, state.survey.figures, state.survey.shortest};
+    place->document.draft.reset();
     if (place->shortest) place->shortest->map.reset();  // only its length is shown
 }
 
 }  // namespace
 
 void update_survey(World& world) {
-    State& state = world.maze;
+    State& state = maze_of(world);
     Survey& survey = state.survey;
-    MazeDocument& plan = state.plan;
+    MazeDocument& document = state.document;
     if (!survey.figures && !world.jobs.running(measuring)) measure(world);
-    if (plan.suggested && survey.figures) plan.ends = survey.figures->suggested;
+    if (document.suggested && survey.figures) document.ends = survey.figures->suggested;
 
-    const bool awaits_ends = plan.suggested && !plan.ends.placed();
-    const bool has_shortest = survey.shortest && survey.shortest_for.same_cells(plan.ends);
+    const bool awaits_ends = document.suggested && !document.ends.placed();
+    const bool has_shortest = survey.shortest && survey.shortest_for.same_cells(document.ends);
     if (!has_shortest && !awaits_ends && !world.jobs.running(routing)) find_shortest(world);
 
     if (state.tool != Tool::Colour) {
@@ -102,12 +105,12 @@ void update_survey(World& world) {
     } else if (const auto from = colour_origin(state); from && !world.jobs.running(colouring)) {
         if (!survey.distances || survey.distances_for != *from) find_distances(world, *from);
     }
-    update_shelf(state);
+    update_recent(state);
 }
 
 void forget_survey(World& world) {
     for (const Lane lane : {measuring, routing, colouring}) world.jobs.drop(lane);
-    world.maze.survey = {};
+    maze_of(world).survey = {};
 }
 
 Way way_of(const maze::Solution& solution, GridSize board) {

@@ -2,9 +2,13 @@
 
 #include "modes/maze/document.hpp"
 #include "modes/maze/draw.hpp"
+#include "modes/maze/keeping.hpp"
+#include "modes/maze/opening.hpp"
 #include "modes/maze/pointer.hpp"
 #include "modes/maze/runs.hpp"
 #include "modes/maze/saving.hpp"
+#include "modes/maze/state.hpp"
+#include "modes/maze/survey.hpp"
 #include "modes/maze/walk.hpp"
 #include "modes/maze/words.hpp"
 #include "shared/effects.hpp"
@@ -13,40 +17,40 @@ namespace skerry::game::maze_mode {
 namespace {
 
 void start(World& world) {
-    const State& state = world.maze;
-    if (state.plan.draft) return carry_out(world, Carve{state.recipe});
+    const State& state = maze_of(world);
+    if (state.document.draft) return carry_out(world, Carve{state.recipe});
     carry_out(world, Solve{state.solver});
 }
 
 void clear(World& world) {
-    State& state = world.maze;
-    MazeDocument plan = state.plan;
-    if (plan.draft) {
-        plan.draft = std::make_shared<const maze::Mask>(plan.draft->size());
+    State& state = maze_of(world);
+    MazeDocument document = state.document;
+    if (document.draft) {
+        document.draft = std::make_shared<const maze::Mask>(document.draft->size());
     } else {
-        plan.ends = {};
-        plan.suggested = state.shows_solution = state.marks_dead_ends = false;
+        document.ends = {};
+        document.suggested = state.shows_solution = state.marks_dead_ends = false;
         state.tool = Tool::Ends;
     }
-    change_plan(world, std::move(plan), std::nullopt);
+    change_document(world, std::move(document), std::nullopt);
     world.stage().camera = {};
     world.say("Cleared. Undo (Ctrl+Z) brings it back.");
 }
 
 void travel(World& world, Action action) {
-    History<MazeDocument>& history = world.maze.history;
-    MazeDocument plan = world.maze.plan;
-    const bool moved = action == Action::Undo ? history.undo(plan) : history.redo(plan);
-    if (moved) show_plan(world, std::move(plan));
+    History<MazeDocument>& history = maze_of(world).history;
+    MazeDocument document = maze_of(world).document;
+    const bool moved = action == Action::Undo ? history.undo(document) : history.redo(document);
+    if (moved) show_document(world, std::move(document));
 }
 
 void act(World& world, Action action) {
-    State& state = world.maze;
+    State& state = maze_of(world);
     switch (action) {
         case Action::Enter:
-            state.speed_seen = world.preferences.speed;
-            if (!state.plan.maze) carve_welcome(world);
-            return;
+            if (state.document.maze) return;
+            carve_welcome(world);
+            return bring_back_work(world, Mode::Maze);
         case Action::Start: return start(world);
         case Action::Reset: return state.walk ? begin_walk(world) : stop_run(world);
         case Action::Clear: return clear(world);
@@ -61,12 +65,20 @@ void act(World& world, Action action) {
 }
 
 bool can(const World& world, Action action) {
-    if (action == Action::Undo) return world.maze.history.can_undo();
-    return action != Action::Redo || world.maze.history.can_redo();
+    if (action == Action::Undo) return maze_of(world).history.can_undo();
+    return action != Action::Redo || maze_of(world).history.can_redo();
+}
+
+Finish lend_to_show(World& world) {
+    return [state = maze_of(world), stage = world.stage(Mode::Maze)](World& later) {
+        maze_of(later) = state;
+        later.stage(Mode::Maze) = stage;
+        if (state.document.maze) update_survey(later);
+    };
 }
 
 void run_ended(World& world) {
-    const auto& attempt = world.maze.attempt;
+    const auto& attempt = maze_of(world).attempt;
     if (attempt && attempt->way.map) throw_confetti(world, attempt->way.goal);
 }
 
@@ -82,10 +94,14 @@ const ModeRules rules{
     .title = board_title,
     .hint = board_hint,
     .run_ended = run_ended,
-    .update = pace_run,
+
     .arrow = walk_towards,
     .save = saving_work,
     .formats = maze_formats,
+    .open_file = open_maze_file,
+    .lend = lend_to_show,
+    .work = maze_work,
+    .read_work = read_maze_work,
 };
 
 }  // namespace skerry::game::maze_mode

@@ -18,12 +18,12 @@ void keep_in_view(Stage& stage, Cell cell) {
 }
 
 bool is_at_goal(const State& state, const Walk& walk) {
-    return std::ranges::count(state.plan.ends.goals.cells, walk.trail.back()) > 0;
+    return std::ranges::count(state.document.ends.goals.cells, walk.trail.back()) > 0;
 }
 
 void stand_at_start(World& world) {
-    State& state = world.maze;
-    Walk walk{state.plan.ends.start.cells};
+    State& state = maze_of(world);
+    Walk walk{state.document.ends.start.cells};
     walk.arrived = is_at_goal(state, walk);
     keep_in_view(world.stage(Mode::Maze), walk.trail.back());
     state.walk = std::move(walk);
@@ -31,13 +31,14 @@ void stand_at_start(World& world) {
 
 /// False if a wall is in the way, or the walk is over.
 bool take_step(World& world, Walk& walk, Side side) {
-    if (walk.arrived || !world.maze.plan.maze->is_open(walk.trail.back(), side)) return false;
+    if (walk.arrived || !maze_of(world).document.maze->is_open(walk.trail.back(), side))
+        return false;
     const Cell next = neighbour(walk.trail.back(), side);
     walk.trail.erase(std::ranges::find(walk.trail, next), walk.trail.end());
     walk.trail.push_back(next);
     ++walk.moves;
     stop_run(world);
-    walk.arrived = is_at_goal(world.maze, walk);
+    walk.arrived = is_at_goal(maze_of(world), walk);
     if (walk.arrived) throw_confetti(world, next);
     return true;
 }
@@ -49,9 +50,9 @@ void begin_walk(World& world) {
 }
 
 bool walk_towards(World& world, Side side) {
-    State& state = world.maze;
+    State& state = maze_of(world);
     const bool watches_run = world.stage().playback && !world.stage().at_end();
-    if (state.tool != Tool::Walk || state.plan.draft || watches_run) return false;
+    if (state.tool != Tool::Walk || state.document.draft || watches_run) return false;
     if (!state.walk) begin_walk(world);
     if (state.walk && take_step(world, *state.walk, side)) {
         keep_in_view(world.stage(), state.walk->trail.back());
@@ -60,7 +61,7 @@ bool walk_towards(World& world, Side side) {
 }
 
 void lead_walker(World& world, Cell cell) {
-    std::optional<Walk>& walk = world.maze.walk;
+    std::optional<Walk>& walk = maze_of(world).walk;
     if (!walk) begin_walk(world);
     if (!walk) return;
     const auto step_nearer = [&] {

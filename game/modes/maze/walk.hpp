@@ -1,8 +1,8 @@
 #pragma once
 
-#include "world.hpp"
-
 // The user's own way through the maze.
+
+#include "modes/maze/state.hpp"
 
 namespace skerry::game::maze_mode {
 

@@ -15,34 +15,35 @@ bool can_change(const maze::Maze& maze, Wall wall) {
 /// Edits are made on a copy, which in a large maze outlasts a frame. Those that come meanwhile wait
 /// their turn.
 void make_waiting_edits(World& world, Gesture gesture) {
-    if (world.maze.waiting_edits.empty() || world.jobs.running(editing)) return;
-    work_on_maze(world, editing,
-                 [before = world.maze.plan, edits = std::exchange(world.maze.waiting_edits, {}),
-                  gesture](Progress& /*progress*/) -> Finish {
-                     MazeDocument plan = before;
-                     maze::Maze edited = *plan.maze;
-                     for (const Edit& edit : edits) edit(edited);
-                     plan.unbraided = plan.maze =
-                         std::make_shared<const maze::Maze>(std::move(edited));
-                     plan.recipe.braid = 0;  // its loops are part of the maze now
-                     plan.edited = true;
-                     if (plan.suggested) plan.ends = {};
-                     return [plan, gesture](World& later) {
-                         std::vector<Edit> next = std::move(later.maze.waiting_edits);
-                         change_plan(later, plan, gesture);
-                         later.maze.waiting_edits = std::move(next);
-                         make_waiting_edits(later, gesture);
-                     };
-                 });
+    if (maze_of(world).waiting_edits.empty() || world.jobs.running(editing)) return;
+    work_on_maze(
+        world, editing,
+        [before = maze_of(world).document, edits = std::exchange(maze_of(world).waiting_edits, {}),
+         gesture](Progress& /*progress*/) -> Finish {
+            MazeDocument document = before;
+            maze::Maze edited = *document.maze;
+            for (const Edit& edit : edits) edit(edited);
+            document.unbraided = document.maze =
+                std::make_shared<const maze::Maze>(std::move(edited));
+            document.recipe.braid = 0;  // its loops are part of the maze now
+            document.edited = true;
+            if (document.suggested) document.ends = {};
+            return [document, gesture](World& later) {
+                std::vector<Edit> next = std::move(maze_of(later).waiting_edits);
+                change_document(later, document, gesture);
+                maze_of(later).waiting_edits = std::move(next);
+                make_waiting_edits(later, gesture);
+            };
+        });
 }
 
 void edit_maze(World& world, Edit edit) {
-    world.maze.waiting_edits.push_back(std::move(edit));
+    maze_of(world).waiting_edits.push_back(std::move(edit));
     make_waiting_edits(world, world.gesture);
 }
 
 void set_walls(World& world, std::vector<Wall> walls, bool open) {
-    const maze::Maze& now = *world.maze.plan.maze;
+    const maze::Maze& now = *maze_of(world).document.maze;
     std::erase_if(walls, [&](Wall wall) {
         return !can_change(now, wall) || now.is_open(wall.cell, wall.side) == open;
     });
@@ -54,11 +55,11 @@ void set_walls(World& world, std::vector<Wall> walls, bool open) {
 
 /// The ends stay open, so that a maze always has ground to stand on.
 void set_blocks(World& world, std::vector<Cell> cells, bool open) {
-    const MazeDocument& plan = world.maze.plan;
-    if (!open && !plan.ends.placed()) refuse("Place the start and the goal first.");
+    const MazeDocument& document = maze_of(world).document;
+    if (!open && !document.ends.placed()) refuse("Place the start and the goal first.");
     std::erase_if(cells, [&](Cell cell) {
-        return plan.maze->is_solid(cell) != open || cell == plan.ends.start_cell() ||
-               std::ranges::count(plan.ends.goals.cells, cell) > 0;
+        return document.maze->is_solid(cell) != open || cell == document.ends.start_cell() ||
+               std::ranges::count(document.ends.goals.cells, cell) > 0;
     });
     if (cells.empty()) return;
     edit_maze(world, [=](maze::Maze& edited) {
@@ -91,7 +92,7 @@ std::vector<Wall> walls_of_drag(const BoardPointer& touch, GridSize size, bool o
 
 /// The keyboard cursor is always in the very middle of a cell, and names the wall by its keys.
 std::optional<Wall> pressed_wall(const World& world, const BoardPointer& touch) {
-    const maze::Maze& maze = *world.maze.plan.maze;
+    const maze::Maze& maze = *maze_of(world).document.maze;
     if (!world.stage().cursor) return wall_near(maze, touch.point);
     const Side side = touch.secondary ? Side::South : Side::East;
     const Wall wall{touch.point.cell(), touch.shift ? opposite(side) : side};
@@ -115,10 +116,10 @@ std::optional<Wall> wall_near(const maze::Maze& maze, BoardPoint point) {
 }
 
 void touch_walls(World& world, const BoardPointer& touch) {
-    State& state = world.maze;
-    const maze::Maze& maze = *state.plan.maze;
+    State& state = maze_of(world);
+    const maze::Maze& maze = *state.document.maze;
     const Cell cell = touch.point.cell();
-    if (touch.phase == BoardPointer::Phase::Press && state.plan.blocks) {
+    if (touch.phase == BoardPointer::Phase::Press && state.document.blocks) {
         state.grasp = maze.is_solid(cell) ? Grasp::Opening : Grasp::Closing;
         return set_blocks(world, {cell}, state.grasp == Grasp::Opening);
     }
@@ -130,7 +131,7 @@ void touch_walls(World& world, const BoardPointer& touch) {
     }
     if (state.grasp == Grasp::Nothing) return;
     const bool opening = state.grasp == Grasp::Opening;
-    if (state.plan.blocks) {
+    if (state.document.blocks) {
         return set_blocks(world, cells_between(touch.previous.cell(), cell, maze.size()), opening);
     }
     set_walls(world, walls_of_drag(touch, maze.size(), opening), opening);

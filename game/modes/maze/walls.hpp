@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world.hpp"
+#include "modes/maze/state.hpp"
 
 namespace skerry::game::maze_mode {
 

@@ -17,7 +17,7 @@ std::string chosen_text(const maze::ChosenCells& chosen) {
 }
 
 std::string attempt_hint(const World& world, const Attempt& attempt) {
-    const State& state = world.maze;
+    const State& state = maze_of(world);
     const Replay* const replay = world.stage().replay();
     if (replay != nullptr && !replay->at_end()) {
         return fmt::format("{} Space pauses; End skips ahead.", attempt.solver->legend);
@@ -58,7 +58,7 @@ std::string walk_hint(const State& state) {
 }
 
 std::string colour_hint(const World& world) {
-    const Survey& survey = world.maze.survey;
+    const Survey& survey = maze_of(world).survey;
     if (!survey.distances) return "Click a cell to colour the maze by distance from it.";
     const auto cell = world.stage().pointed_cell();
     const int moves = cell ? survey.distances->moves[*cell] : 0;
@@ -71,7 +71,8 @@ std::string colour_hint(const World& world) {
 }
 
 std::string walls_hint(const World& world) {
-    if (world.maze.plan.blocks) return "Click or drag to dig out blocks, or to fill them in.";
+    if (maze_of(world).document.blocks)
+        return "Click or drag to dig out blocks, or to fill them in.";
     if (world.stage().cursor) {
         return "Enter flips the wall on the right and X the one below; with Shift, left and above.";
     }
@@ -79,13 +80,13 @@ std::string walls_hint(const World& world) {
 }
 
 std::string ends_hint(const State& state) {
-    const Ends& ends = state.plan.ends;
+    const Ends& ends = state.document.ends;
     if (!ends.start_cell()) {
         return "Any two cells can be the ends: click to place the start, or switch on Suggested "
                "ends.";
     }
     if (!ends.placed()) return "Now click to place the goal.";
-    if (!state.plan.file_name.empty() && !state.shows_solution)
+    if (!state.document.file_name.empty() && !state.shows_solution)
         return ends_text(ends) + " S solves.";
     if (state.shows_solution && state.survey.shortest && !state.survey.shortest->map) {
         return "There is no way through. Move an end, or open a wall.";
@@ -98,28 +99,28 @@ std::string ends_hint(const State& state) {
 }  // namespace
 
 std::string board_title(const World& world) {
-    const State& state = world.maze;
-    if (state.plan.draft) return "Painting a shape";
+    const State& state = maze_of(world);
+    if (state.document.draft) return "Painting a shape";
     const std::string solver =
         state.attempt ? fmt::format("{} on ", state.attempt->solver->title) : "";
-    const std::string size = to_string(state.plan.maze->size());
-    if (state.attempt && state.plan.file_name.empty())
+    const std::string size = to_string(state.document.maze->size());
+    if (state.attempt && state.document.file_name.empty())
         return fmt::format("{}a {} maze", solver, size);
-    return fmt::format("{}{}, {}{}", solver, name_of(state.plan), size,
-                       state.plan.edited ? ", edited" : "");
+    return fmt::format("{}{}, {}{}", solver, name_of(state.document), size,
+                       state.document.edited ? ", edited" : "");
 }
 
 std::string board_hint(const World& world) {
-    const State& state = world.maze;
+    const State& state = maze_of(world);
     if (!state.recipe.generator_fits()) {
         return fmt::format("{} needs a whole rectangle. Choose an algorithm that works in a shape.",
                            state.recipe.generator->title);
     }
-    if (state.plan.draft)
+    if (state.document.draft)
         return "Drag to paint; the right button rubs out. Space carves the shape.";
     if (is_carving(world)) {
         return fmt::format("{} Space pauses; End skips ahead; D rolls another.",
-                           state.plan.recipe.generator->legend);
+                           state.document.recipe.generator->legend);
     }
     if (state.attempt) return attempt_hint(world, *state.attempt);
     switch (state.tool) {

@@ -4,9 +4,7 @@
 #include <variant>
 #include <vector>
 
-namespace skerry::game {
-struct World;
-}
+#include "shared/commands.hpp"
 
 namespace skerry::game::show {
 
@@ -24,13 +22,16 @@ struct Previous {};
 struct GoTo {
     int scene;  // counted from 0
 };
-/// Someone has touched the mouse or a key, so a loop gives way.
-struct Visit {};
+
 /// Ends the show, and brings back what was there before it.
 struct Leave {};
 
-using Command = std::variant<Begin, Next, Previous, GoTo, Visit, Leave>;
+using Command = std::variant<Begin, Next, Previous, GoTo, Leave>;
 
 void carry_out(World& world, const Command& command);
+/// A show brings forward whichever mode its scene needs.
+inline std::optional<Mode> home_of(const Command& /*command*/) {
+    return std::nullopt;
+}
 
 }  // namespace skerry::game::show

@@ -9,6 +9,7 @@
 #include "island/ocean_file.hpp"
 #include "island/share_code.hpp"
 #include "modes/island/examples.hpp"
+#include "modes/maze/commands.hpp"
 #include "shared/playback.hpp"
 
 namespace skerry::embedded {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "modes/show/commands.hpp"
 #include "modes/show/slide.hpp"
 
 namespace skerry::game::show {

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "island/run.hpp"
+#include "modes/island/commands.hpp"
+#include "modes/maze/commands.hpp"
 
 namespace skerry::game::show {
 namespace {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "island/board.hpp"
+#include "modes/maze/commands.hpp"
 #include "shared/commands.hpp"
 
 namespace skerry::game::show {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world.hpp"
+#include "modes/show/state.hpp"
 
 namespace skerry::game::show {
 

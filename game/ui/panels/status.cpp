@@ -10,7 +10,7 @@ namespace skerry::window {
 namespace {
 
 /// Brief work is over before a progress bar could be read.
-constexpr double progress_shows_after_ms = 150;
+constexpr double progress_shows_after_seconds = 0.15;
 
 void job_progress(Ui& ui, Rect rect, const game::Jobs::Job& job) {
     rect = {rect.x, rect.y + ui.px(3), rect.width, rect.height - ui.px(6)};
@@ -46,7 +46,7 @@ std::string status_line(const game::World& world) {
 void status_bar(Ui& ui) {
     Rect bar = ui.room();
     const game::Jobs::Job* const job = ui.world.jobs.oldest();
-    if (job != nullptr && job->age.milliseconds() > progress_shows_after_ms) {
+    if (job != nullptr && job->age > progress_shows_after_seconds) {
         job_progress(ui, bar.cut_right(ui.px(380)), *job);
     }
     const float size = ui.px(type::body);
@@ -76,7 +76,7 @@ void board_header(Ui& ui) {
                        Align::Right,
                        Font::Mono});
     }
-    if (stage.at_end()) {
+    if (stage.at_end() && stage.has_cells) {
         const Verdict& verdict = stage.replay()->recording().verdict();
         const std::string text =
             ui.fitted(log_line(verdict), row.width - ui.px(space::large), size, Font::Bold);

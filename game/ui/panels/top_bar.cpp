@@ -33,28 +33,6 @@ bool tab(Ui& ui, Rect& bar, std::string_view label, std::string_view tooltip, bo
                      {.tooltip = tooltip, .look = chosen ? Look::Primary : Look::Flat});
 }
 
-void show_menu(Ui& ui, bool opens) {
-    menu(ui, "show", opens, ui.px(250), [&] {
-        const auto offers = [&](std::string_view label, std::string_view tooltip,
-                                game::Command command) {
-            const bool picked = menu_item(ui, label, tooltip);
-            if (picked) ui.send(std::move(command));
-            return picked;
-        };
-        bool picked =
-            offers("Teach backtracking", "Ten live scenes for a projector and a clicker (F5)",
-                   game::show::Begin{});
-        picked |= offers("Loop on a wall", "Fresh islands and mazes without end; Q leaves",
-                         game::show::Begin{.loops = true});
-        picked |=
-            offers("Presenter layout", "This board, with big counters and no small controls (F9)",
-                   game::Toggle{game::Switch::Presenter});
-        if (ui.world.show.running)
-            picked |= offers("Leave the show", "Back to your own board (Q)", game::show::Leave{});
-        return picked;
-    });
-}
-
 void share_menu(Ui& ui, bool opens) {
     menu(ui, "share", opens, ui.px(210), [&] {
         const bool has_code = game::rules_of(ui.world.mode).share_code != nullptr;

@@ -11,7 +11,7 @@ namespace skerry::window {
 void heat_view(Ui& ui, Rect rect, float size) {
     const Palette& palette = ui.palette();
     const Replay& replay = *ui.world.stage().replay();
-    const Grid<int> counts = undo_counts(replay);
+    const Grid<int>& counts = undo_counts(replay);
     const int most = std::ranges::max(counts.values());
     rect = rect.inset(size / 2);
     if (most == 0)

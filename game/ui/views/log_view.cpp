@@ -17,7 +17,8 @@ void log_view(Ui& ui, Rect rect, float size) {
     }
     const int steps = replay != nullptr ? stage.playback->furthest : 0;
     const int position = replay != nullptr ? replay->position() : 0;
-    const bool has_verdict = replay != nullptr && steps == replay->recording().size();
+    const bool has_verdict = replay != nullptr && replay->recording().is_finished() &&
+                             steps == replay->recording().size();
     const int followed = headings + position - (stage.at_end() ? 0 : 1);
 
     const auto draw_row = [&](Scene& scene, const ListRow& row) {

@@ -3,6 +3,8 @@
 #include <doctest/doctest.h>
 
 #include "challenge/catalog.hpp"
+#include "modes/challenge/commands.hpp"
+#include "modes/challenge/state.hpp"
 #include "world.hpp"
 
 namespace skerry::test {
@@ -15,7 +17,7 @@ inline game::Command any_challenge_command(Random& random, const game::World& wo
                                     : static_cast<int>(random.below(8));
     };
     switch (random.below(12)) {
-        case 0: return Show{static_cast<Screen>(random.below(3))};
+        case 0: return Show{static_cast<game::challenge_mode::Screen>(random.below(3))};
         case 1: return OpenLevel{any_number()};
         case 2: return StepLevel{any_number()};
         // A daily level takes a while to prove.
@@ -33,7 +35,7 @@ inline game::Command any_challenge_command(Random& random, const game::World& wo
         case 9: return CopyLevel{};
         case 10: return SetDraft{{std::string(random.below(500), 'a'), any_number(), any_number()}};
         default: {
-            const Draft& draft = world.challenge.draft;
+            const Draft& draft = game::challenge_of(world).draft;
             const bool is_quick_to_prove = draft.budget <= 2 && draft.target <= 50;
             return is_quick_to_prove ? game::Command(MakeLevel{}) : SetDraft{{"Small", 1, 12}};
         }
@@ -41,7 +43,7 @@ inline game::Command any_challenge_command(Random& random, const game::World& wo
 }
 
 inline void check_challenge_invariants(const game::World& world) {
-    const game::challenge_mode::State& state = world.challenge;
+    const game::challenge_mode::State& state = game::challenge_of(world);
     if (state.records.empty()) {
         CHECK(world.mode != game::Mode::Challenge);
         return;

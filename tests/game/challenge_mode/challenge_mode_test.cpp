@@ -3,7 +3,10 @@
 #include "game/play.hpp"
 #include "island/ocean_file.hpp"
 #include "modes/challenge/advice.hpp"
+#include "modes/challenge/commands.hpp"
 #include "modes/challenge/records.hpp"
+#include "modes/challenge/state.hpp"
+#include "modes/island/commands.hpp"
 #include "support/process.hpp"
 #include "systems.hpp"
 
@@ -47,7 +50,7 @@ struct Player {
     }
 
     World world;
-    const State& state = world.challenge;
+    const State& state = challenge_of(world);
 };
 
 TEST_CASE("challenge mode: a click digs a pit, scores it at once, and another takes it back") {
@@ -228,7 +231,7 @@ TEST_CASE("challenge mode: a search cut short is only the best found, and can be
     CHECK(best_label(found) == "Best found");
 
     const Record outdone{player.state.level(), {{0, 0}}, found.backtracks + 1};
-    take_in(player.world.challenge, outdone);
+    take_in(challenge_of(player.world), outdone);
     CHECK(player.state.level().best == challenge::Best{{{0, 0}}, found.backtracks + 1, false});
     CHECK(player.state.record().medal() == Medal::Gold);
 }

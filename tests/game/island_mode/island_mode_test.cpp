@@ -2,8 +2,10 @@
 #include "game/play.hpp"
 #include "island/ocean_file.hpp"
 #include "island/run.hpp"
+#include "modes/challenge/state.hpp"
 #include "modes/island/examples.hpp"
 #include "modes/island/runs.hpp"
+#include "modes/island/state.hpp"
 #include "replay/log.hpp"
 #include "shared/documents.hpp"
 #include "shared/strokes.hpp"
@@ -45,7 +47,7 @@ TEST_CASE("a stroke has no gaps, in any direction") {
 
 TEST_CASE("a drag is one edit, spares the seed, and erases when it starts on a pit") {
     World world(1);
-    const island::Ocean& ocean = world.island.board.ocean;
+    const island::Ocean& ocean = island_of(world).board.ocean;
     send(world, {press_on({5, 5}), TogglePitPlacement{}, UndoGroup{true}, press_on({5, 0}),
                  drag_over({5, 0}, {5, 9}), drag_over({5, 9}, {-4, 9}), UndoGroup{false}});
     CHECK(ocean.pit_count() == 14);
@@ -62,22 +64,22 @@ TEST_CASE("a drag is one edit, spares the seed, and erases when it starts on a p
 TEST_CASE("Shift-click draws a line from the last click") {
     World world(1);
     send(world, {TogglePitPlacement{}, press_on({2, 2}), press_on({2, 9}, false, true)});
-    CHECK(world.island.board.ocean.pit_count() == 8);
+    CHECK(island_of(world).board.ocean.pit_count() == 8);
 }
 
 TEST_CASE("Reset keeps the pits, and Clear can be undone") {
     World world(1);
     send(world, {start_example("pits"), Transport::ToEnd, Action::Reset});
-    const island::Board board = world.island.board;
+    const island::Board board = island_of(world).board;
     CHECK(board.ocean.pit_count() == 150);
     CHECK_FALSE(world.stage().playback);
     CHECK(world.stage().log_heading == reset_line);
     send(world, {Action::Clear});
-    CHECK(world.island.board.ocean == island::Ocean{});
+    CHECK(island_of(world).board.ocean == island::Ocean{});
     send(world, {Action::Undo});
-    CHECK(world.island.board == board);
+    CHECK(island_of(world).board == board);
     send(world, {Action::Redo});
-    CHECK_FALSE(world.island.board.ocean.seed);
+    CHECK_FALSE(island_of(world).board.ocean.seed);
 }
 
 TEST_CASE("speed is in steps a second, whatever the refresh rate") {
@@ -97,7 +99,7 @@ TEST_CASE("an edit ends the run, even one that is still being recorded") {
     execute(world, start_example("too-complex"));
     send(world, {Paint{{0, 0}, {0, 29}}});
     CHECK_FALSE(world.stage().playback);
-    CHECK_FALSE(world.island.too_complex_screen);
+    CHECK_FALSE(island_of(world).too_complex_screen);
 }
 
 TEST_CASE("Too Complex is on screen within three seconds, even at the slowest speed") {
@@ -105,7 +107,7 @@ TEST_CASE("Too Complex is on screen within three seconds, even at the slowest sp
     send(world, {SetSpeed{1}, start_example("too-complex")});
     let_pass(world, 2);
     CHECK(shows_too_complex(world));
-    CHECK(world.island.remedies.size() == 5);
+    CHECK(island_of(world).remedies.size() == 5);
     send(world, {CloseTooComplex{.watch = true}});
     CHECK(world.stage().replay()->position() == 0);
     CHECK(world.stage().replay()->recording().size() == 150'000);
@@ -118,9 +120,9 @@ TEST_CASE("the examples end as their titles say, and an idle world asks for no f
     World world(1);
     for (std::size_t index = 0; index < outcomes.size(); ++index) {
         send(world, {LoadBoard{examples()[index].board, true}, Transport::ToEnd});
-        CHECK(world.island.past_runs.back().result.outcome == outcomes[index]);
+        CHECK(island_of(world).past_runs.back().result.outcome == outcomes[index]);
     }
-    CHECK(world.island.past_runs.size() == past_runs_kept);
+    CHECK(island_of(world).past_runs.size() == past_runs_kept);
     let_pass(world, 3);
     CHECK_FALSE(is_lively(world));
 
@@ -133,10 +135,10 @@ TEST_CASE("a bad file leaves the board as it was, and two saves at once both arr
     const test::ScratchFolder scratch;
     World world(1);
     send(world, {start_example("ring")});
-    const island::Board board = world.island.board;
+    const island::Board board = island_of(world).board;
     send(world, {OpenFile{scratch.file("bad.txt", "target: 3\n..S\n.x.\n")}});
     test::check_mentions(world.notice->text, "bad.txt: line 3");
-    CHECK(world.island.board == board);
+    CHECK(island_of(world).board == board);
 
     execute(world, SaveFile{scratch / "ring.svg"});
     send(world, {SaveFile{scratch / "ring.txt"}});
@@ -145,7 +147,7 @@ TEST_CASE("a bad file leaves the board as it was, and two saves at once both arr
 
     send(world, {CopyCode{}, Action::Clear});
     send(world, {PasteCode{*world.for_clipboard}});
-    CHECK(world.island.board.ocean == board.ocean);
+    CHECK(island_of(world).board.ocean == board.ocean);
 }
 
 TEST_CASE("a save outlasts closing the window") {
@@ -166,8 +168,8 @@ TEST_CASE("reading a level here and now leaves its proof to the worker") {
     CHECK(world.mode == Mode::Challenge);
     CHECK_FALSE(world.jobs.idle());
     settle(world);
-    CHECK(world.challenge.level().board.ocean.size() == GridSize{3, 3});
-    CHECK(world.challenge.level().best);
+    CHECK(challenge_of(world).level().board.ocean.size() == GridSize{3, 3});
+    CHECK(challenge_of(world).level().best);
 }
 
 TEST_CASE("a pasted code opens in the mode that it was copied from") {

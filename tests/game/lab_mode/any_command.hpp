@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "modes/lab/state.hpp"
 #include "modes/lab/sweeps.hpp"
 #include "support/boards.hpp"
 
@@ -11,7 +12,7 @@ namespace skerry::test {
 inline game::Command any_lab_command(Random& random, const game::World& world) {
     using namespace game::lab_mode;
     const auto number = [&](int most) { return static_cast<int>(random.below(most + 2)) - 1; };
-    if (world.lab.plan.runs > 3) return SetRuns{2};
+    if (game::lab_of(world).plan.runs > 3) return SetRuns{2};
     switch (random.below(9)) {
         case 0: return static_cast<Bench>(random.below(2));
         case 1: return SetSettings{any_board(random).settings};
@@ -26,7 +27,7 @@ inline game::Command any_lab_command(Random& random, const game::World& world) {
 }
 
 inline void check_lab_invariants(const game::World& world) {
-    const game::lab_mode::State& state = world.lab;
+    const game::lab_mode::State& state = game::lab_of(world);
     REQUIRE(state.series.size() <= series_marks.size());
     REQUIRE(state.feeds.size() == state.series.size());
     for (const auto& [plan, points] : state.series) {

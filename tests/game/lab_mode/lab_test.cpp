@@ -1,6 +1,8 @@
 #include "any_command.hpp"
 #include "island/run.hpp"
+#include "modes/island/state.hpp"
 #include "modes/lab/mapping.hpp"
+#include "modes/lab/state.hpp"
 #include "shared/mode_rules.hpp"
 #include "support/process.hpp"
 #include "support/refusal.hpp"
@@ -22,8 +24,8 @@ void sweep_with(game::World& world, const island::Settings& settings) {
 TEST_CASE("the Lab plots what the engine sweeps, and opens the boards behind a point") {
     game::World world(1);
     sweep_with(world, {.target = 40, .step_limit = 1000});
-    REQUIRE(world.lab.series.size() == 1);
-    const auto [plan, points] = world.lab.series[0];
+    REQUIRE(game::lab_of(world).series.size() == 1);
+    const auto [plan, points] = game::lab_of(world).series[0];
     Progress progress;
     island::Sweep sweep(plan);
     sweep.run_until(plan.runs, 1, progress);
@@ -35,15 +37,16 @@ TEST_CASE("the Lab plots what the engine sweeps, and opens the boards behind a p
     settle(world);
     CHECK(world.mode == game::Mode::Island);
     CHECK(world.stage().playback.has_value());
-    CHECK(island::measure(world.island.board).cost.ratio() == points[5].ratio.median);
+    CHECK(island::measure(game::island_of(world).board).cost.ratio() == points[5].ratio.median);
     game::execute(world, lab::Open::Worst);
-    CHECK(island::measure(world.island.board).cost == sweep.results(5)[points[5].worst_run].cost);
+    CHECK(island::measure(game::island_of(world).board).cost ==
+          sweep.results(5)[points[5].worst_run].cost);
 }
 
 TEST_CASE("series share their boards, replace their twins, and stop at four") {
     game::World world(2);
     for (const int target : {10, 10, 11, 12, 13}) sweep_with(world, {.target = target});
-    const auto& series = world.lab.series;
+    const auto& series = game::lab_of(world).series;
     REQUIRE(series.size() == 4);
     CHECK(series[0].plan.board.settings.rng == series[3].plan.board.settings.rng);
     sweep_with(world, {.target = 14});
@@ -65,10 +68,10 @@ TEST_CASE("a cancelled sweep keeps what it had found") {
     game::World world(3);
     game::execute(world, lab::SetRuns{100'000});
     game::execute(world, Action::Start);
-    while (world.lab.series[0].points.empty()) simulate(world, 0);
+    while (game::lab_of(world).series[0].points.empty()) simulate(world, 0);
     game::execute(world, game::CancelWork{});
     settle(world);
-    CHECK(world.lab.series[0].points[0].runs < 100'000);
+    CHECK(game::lab_of(world).series[0].points[0].runs < 100'000);
     CHECK(!lab::is_sweeping(world));
 }
 

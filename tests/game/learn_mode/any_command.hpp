@@ -5,6 +5,7 @@
 #include "island/island_at.hpp"
 #include "island/run.hpp"
 #include "modes/learn/predict.hpp"
+#include "modes/learn/state.hpp"
 
 namespace skerry::test {
 
@@ -13,8 +14,9 @@ inline game::Command any_learn_command(Random& random, const game::World& world)
     // Mostly a candidate, so that games get somewhere.
     Cell cell{static_cast<int>(random.below(14)) - 1, static_cast<int>(random.below(14)) - 1};
     const Replay* const replay = world.stage(game::Mode::Learn).replay();
-    const island::Board& board = world.learn.board;
-    if (replay != nullptr && world.learn.activity != Activity::Race && random.below(4) > 0) {
+    const island::Board& board = game::learn_of(world).board;
+    if (replay != nullptr && game::learn_of(world).activity != Activity::Race &&
+        random.below(4) > 0) {
         const auto cells = candidates_beside(island::island_at(*replay, *board.ocean.seed), board);
         if (!cells.empty()) cell = cells[random.below(static_cast<std::uint32_t>(cells.size()))];
     }
@@ -38,7 +40,7 @@ inline game::Command any_learn_command(Random& random, const game::World& world)
 /// Holds after each frame.
 inline void check_learn_invariants(const game::World& world) {
     using namespace game::learn_mode;
-    const State& state = world.learn;
+    const State& state = game::learn_of(world);
     REQUIRE(state.streak <= state.best_streak);
     REQUIRE(state.quiz.current <= state.quiz.guesses.size());
     REQUIRE(state.quiz.guesses.size() <= state.quiz.questions.size());

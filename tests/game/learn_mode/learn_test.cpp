@@ -1,8 +1,10 @@
 #include "any_command.hpp"
 #include "game/play.hpp"
+#include "modes/island/state.hpp"
 #include "modes/learn/by_hand.hpp"
 #include "modes/learn/practice.hpp"
 #include "modes/learn/race.hpp"
+#include "modes/learn/state.hpp"
 #include "shared/mode_rules.hpp"
 #include "support/boards.hpp"
 #include "support/refusal.hpp"
@@ -27,20 +29,20 @@ std::string hint_of(const game::World& world) {
 TEST_CASE("Learn takes the island board if that suits, and else a practice board") {
     game::World world(1);
     send(world, {game::Mode::Learn});
-    CHECK(world.learn.source == learn::Source::Practice);
+    CHECK(game::learn_of(world).source == learn::Source::Practice);
     send(world, {game::island_mode::PlaceSeed{{3, 4}}});
     send(world, {game::Mode::Learn});
-    CHECK(world.learn.board == world.island.board);
+    CHECK(game::learn_of(world).board == game::island_of(world).board);
 
     send(world, {learn::AddCell{{3, 5}}});
     send(world, {game::Mode::Island});
     send(world, {game::Mode::Learn});
-    CHECK(world.learn.hand.steps.size() == 1);
+    CHECK(game::learn_of(world).hand.steps.size() == 1);
 
     send(world, {game::island_mode::Resize{{100, 100}}});
     send(world, {game::Mode::Learn});
-    CHECK(world.learn.source == learn::Source::Practice);
-    CHECK(learn::suits(world.learn.board, Activity::ByHand));
+    CHECK(game::learn_of(world).source == learn::Source::Practice);
+    CHECK(learn::suits(game::learn_of(world).board, Activity::ByHand));
 }
 
 TEST_CASE("making the computer's moves by hand gives the computer's run") {
@@ -61,8 +63,8 @@ TEST_CASE("making the computer's moves by hand gives the computer's run") {
         settle(world);
         REQUIRE(world.stage().at_end());
         CHECK(world.stage().replay()->recording().steps() == run.steps);
-        CHECK(world.learn.hand.outcome == run.verdict.outcome);
-        CHECK(world.learn.hand.computer.value().cost == run.cost);
+        CHECK(game::learn_of(world).hand.outcome == run.verdict.outcome);
+        CHECK(game::learn_of(world).hand.computer.value().cost == run.cost);
     }
 }
 
@@ -81,7 +83,7 @@ TEST_CASE("by hand, a move that the algorithm could not make is explained") {
 
     send(world, {Transport::ToStart});
     for (const Side side : {Side::South, Side::South}) send(world, {game::Arrow{side}});
-    CHECK(world.learn.hand.outcome == Outcome::Success);
+    CHECK(game::learn_of(world).hand.outcome == Outcome::Success);
     check_mentions(hint_of(world), "The computer wins, with 0 backtracks to your 1");
 }
 
@@ -92,8 +94,8 @@ TEST_CASE("Predict stops at each question, hides its answer, and keeps a streak"
     std::array<int, 3> kinds{};  // cells, trues and falses
     for (int round = 0; round < 20; ++round) {
         send(world, {game::Action::Roll});
-        const island::Run run = island::record(world.learn.board);
-        const std::vector<learn::Question> questions = world.learn.quiz.questions;
+        const island::Run run = island::record(game::learn_of(world).board);
+        const std::vector<learn::Question> questions = game::learn_of(world).quiz.questions;
         CHECK(questions.size() >= 8);
         for (const learn::Question& question : questions) {
             send(world, {game::View::Stack});
@@ -114,14 +116,14 @@ TEST_CASE("Predict stops at each question, hides its answer, and keeps a streak"
                  {question.asks_for_cell() ? learn::Guess{run.steps[question.position].cell()}
                                            : learn::Guess{returns != errs}});
             streak = errs ? 0 : streak + 1;
-            CHECK(world.learn.streak == streak);
+            CHECK(game::learn_of(world).streak == streak);
             check_mentions(learn::question_text(world), question.reason);
             send(world, {Transport::TogglePlay});
         }
         send(world, {Transport::ToEnd});
         CHECK(world.stage().at_end());
     }
-    CHECK(world.learn.best_streak >= 7);
+    CHECK(game::learn_of(world).best_streak >= 7);
     CHECK(std::ranges::min(kinds) > 25);
 }
 
@@ -129,8 +131,8 @@ TEST_CASE("a race runs two boards that differ in one thing on one clock") {
     game::World world(5);
     for (int index = 0; index < std::ssize(learn::differences); ++index) {
         send(world, {static_cast<learn::Difference>(index)});
-        const auto& [left, right] = world.learn.racers;
-        CHECK(left.board == world.learn.board);
+        const auto& [left, right] = game::learn_of(world).racers;
+        CHECK(left.board == game::learn_of(world).board);
         CHECK((left.board.ocean == right.board.ocean) !=
               (left.board.settings == right.board.settings));
         send(world, {game::Seek{20}});

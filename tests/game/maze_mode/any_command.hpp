@@ -4,6 +4,7 @@
 
 #include "core/random.hpp"
 #include "maze/analysis.hpp"
+#include "modes/maze/state.hpp"
 #include "world.hpp"
 
 namespace skerry::test {
@@ -22,7 +23,7 @@ inline game::Command any_maze_command(Random& random, const game::World& world) 
         case 1: return Solve{one_of(maze::solvers())};
         case 2:
             return Carve{{size, one_of(maze::generators()), random.bits(), 1.0 * between(-50, 150),
-                          world.maze.recipe.mask}};
+                          game::maze_of(world).recipe.mask}};
         case 3: return SetBraid{between(-50, 150)};
         case 4: {
             const std::array texts{"#S###\n# # #\n#  E#\n", "#S#E#\n", "+---+\n|   |\n+---+\n"};
@@ -46,26 +47,27 @@ inline game::Command any_maze_command(Random& random, const game::World& world) 
 }
 
 inline void check_maze_invariants(const game::World& world) {
-    const game::maze_mode::State& state = world.maze;
-    const game::maze_mode::MazeDocument& plan = state.plan;
-    if (!plan.maze) {
+    const game::maze_mode::State& state = game::maze_of(world);
+    const game::maze_mode::MazeDocument& document = state.document;
+    if (!document.maze) {
         CHECK(world.mode != game::Mode::Maze);
         return;
     }
     const game::Stage& stage = world.stage(game::Mode::Maze);
-    CHECK(stage.board == plan.size_on_stage());
-    if (stage.playback) CHECK(stage.replay()->recording().board() == plan.maze->size());
+    CHECK(stage.board == document.size_on_stage());
+    if (stage.playback) CHECK(stage.replay()->recording().board() == document.maze->size());
     const auto check_walkable = [&](const std::vector<Cell>& cells) {
         for (const Cell cell : cells) {
-            CHECK((plan.maze->contains(cell) && !plan.maze->is_solid(cell)));
+            CHECK((document.maze->contains(cell) && !document.maze->is_solid(cell)));
         }
     };
-    check_walkable(plan.ends.start.cells);
-    check_walkable(plan.ends.goals.cells);
+    check_walkable(document.ends.start.cells);
+    check_walkable(document.ends.goals.cells);
     if (state.walk) check_walkable(state.walk->trail);
-    if (state.attempt || state.walk) CHECK(plan.ends.placed());
-    if (state.survey.distances) CHECK(state.survey.distances->moves.size() == plan.maze->size());
-    CHECK(state.shelf.size() <= game::maze_mode::shelf_places);
+    if (state.attempt || state.walk) CHECK(document.ends.placed());
+    if (state.survey.distances)
+        CHECK(state.survey.distances->moves.size() == document.maze->size());
+    CHECK(state.recent.size() <= game::maze_mode::recent_mazes_kept);
 }
 
 }  // namespace skerry::test

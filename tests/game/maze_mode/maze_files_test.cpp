@@ -1,6 +1,7 @@
 #include "export/picture.hpp"
 #include "game/maze_mode/maze_play.hpp"
 #include "maze/draw/maze_pages.hpp"
+#include "modes/maze/state.hpp"
 #include "support/process.hpp"
 
 namespace skerry::game::maze_mode {
@@ -16,8 +17,8 @@ TEST_CASE("a saved maze opens again the same, in a rectangle and in a shape") {
             World other(2);
             send(other, {OpenFile{path}});
             REQUIRE(other.mode == Mode::Maze);
-            CHECK(*other.maze.plan.maze == *world.maze.plan.maze);
-            CHECK(other.maze.plan.ends.same_cells(world.maze.plan.ends));
+            CHECK(*maze_of(other).document.maze == *maze_of(world).document.maze);
+            CHECK(maze_of(other).document.ends.same_cells(maze_of(world).document.ends));
         }
     }
 }
@@ -34,7 +35,7 @@ TEST_CASE("an opened file goes to its own mode, and a maze names its ends") {
     CHECK(world.mode == Mode::Challenge);
     send(world, {OpenFile{scratch.file("d.png", "\x89PNG\r\n\x1a\ncut short")}});
     check_notice(world, "d.png");
-    CHECK(world.maze.plan.file_name == "a.txt");
+    CHECK(maze_of(world).document.file_name == "a.txt");
 }
 
 TEST_CASE("the dark part of a picture becomes the shape") {
@@ -46,7 +47,7 @@ TEST_CASE("the dark part of a picture becomes the shape") {
     write_picture(scratch / "disc.png", scene, unwatched, {});
     World world(1);
     send(world, {OpenFile{scratch / "disc.png", true}});
-    const maze::Maze& carved = *world.maze.plan.maze;
+    const maze::Maze& carved = *maze_of(world).document.maze;
     CHECK(carved.is_solid({0, 0}));
     CHECK_FALSE(carved.is_solid(carved.size().centre()));
 }

@@ -1,7 +1,9 @@
 #include "game/maze_mode/any_command.hpp"
 #include "game/maze_mode/maze_play.hpp"
+#include "modes/island/commands.hpp"
 #include "modes/maze/draw.hpp"
 #include "modes/maze/runs.hpp"
+#include "modes/maze/state.hpp"
 #include "replay/calls.hpp"
 
 namespace skerry::game::maze_mode {
@@ -12,10 +14,10 @@ constexpr std::string_view goal_in_the_open =
     "#######\n#S    #\n#     #\n#  E  #\n#     #\n#     #\n#######\n";
 
 maze::Route shortest_route(const World& world) {
-    const MazeDocument& plan = world.maze.plan;
+    const MazeDocument& document = maze_of(world).document;
     Progress unwatched;
-    return maze::solve(*plan.maze, maze::default_solver(), plan.ends.start.cells.at(0),
-                       plan.ends.goals.cells, unwatched)
+    return maze::solve(*document.maze, maze::default_solver(), document.ends.start.cells.at(0),
+                       document.ends.goals.cells, unwatched)
         .route.value_or(maze::Route{});
 }
 
@@ -23,8 +25,8 @@ TEST_CASE("the mode opens on a maze being carved, which has no ends") {
     World world(1);
     send(world, {Mode::Maze});
     CHECK(is_carving(world));
-    CHECK(world.maze.plan.ends.same_cells({}));
-    test::let_pass(world, 13, 10);
+    CHECK(maze_of(world).document.ends.same_cells({}));
+    test::let_pass(world, 21, 10);
     CHECK(world.stage().at_end());
 
     send(world, {SetSpeed{1}, Action::Roll});
@@ -38,7 +40,7 @@ TEST_CASE("every algorithm carves the engine's maze, and every solver finds its 
     for (const maze::Generator& generator : maze::generators()) {
         send(world, {Generate{{6, 9}, &generator, 3}});
         REQUIRE(is_carving(world));
-        CHECK(*world.maze.plan.maze == maze::generate({6, 9}, generator, 3, unwatched));
+        CHECK(*maze_of(world).document.maze == maze::generate({6, 9}, generator, 3, unwatched));
         for (const maze::Solver& solver : maze::solvers()) {
             send(world, {Solve{&solver}});
             CHECK(shown_way(world) == nullptr);
@@ -47,7 +49,7 @@ TEST_CASE("every algorithm carves the engine's maze, and every solver finds its 
             CHECK(shown_way(world)->length == shortest_route(world).length());
         }
     }
-    CHECK(world.maze.shelf.size() == shelf_places);
+    CHECK(maze_of(world).recent.size() == recent_mazes_kept);
 }
 
 TEST_CASE("the solution follows a dragged end, and the drag is one step of undo") {
@@ -71,7 +73,7 @@ TEST_CASE("suggested ends span the longest path, of this maze and the next") {
     for (const game::Command& change :
          std::initializer_list<game::Command>{Action::Roll, SetBraid{50}, Outline::Ring}) {
         send(world, {change});
-        CHECK(shortest_route(world).length() == world.maze.survey.figures->longest);
+        CHECK(shortest_route(world).length() == maze_of(world).survey.figures->longest);
     }
 }
 
@@ -79,7 +81,7 @@ TEST_CASE("an end in a wall is refused, and a wall follower says when it circles
     World world(1);
     send(world, {load(goal_in_the_open), press_on({0, 0})});
     check_notice(world, "is in a wall");
-    CHECK(world.maze.plan.ends.start_cell() == Cell{1, 1});
+    CHECK(maze_of(world).document.ends.start_cell() == Cell{1, 1});
     send(world, {Solve{&maze::solver_named("wall-follower")}, Transport::ToEnd});
     check_hint(world, "going in circles");
     send(world, {load("#S#E#\n"), Action::Start, Transport::ToEnd});
@@ -89,9 +91,9 @@ TEST_CASE("an end in a wall is refused, and a wall follower says when it circles
 TEST_CASE("walls are flipped, tunnelled through and built along, and undone") {
     World world(1);
     send(world, {generate({6, 6}), Tool::Walls});
-    const maze::Maze before = *world.maze.plan.maze;
+    const maze::Maze before = *maze_of(world).document.maze;
     const auto east_open = [&](Cell cell) {
-        return world.maze.plan.maze->is_open(cell, Side::East);
+        return maze_of(world).document.maze->is_open(cell, Side::East);
     };
     const BoardPointer on_wall = press_at({2.5F, 0.95F});
     if (east_open({2, 0})) send(world, {on_wall});
@@ -100,48 +102,48 @@ TEST_CASE("walls are flipped, tunnelled through and built along, and undone") {
     send(world, {UndoGroup{true}, on_wall,
                  BoardPointer{BoardPointer::Phase::Drag, {6, 1}, {2.4F, 1}}, UndoGroup{false}});
     for (int row = 2; row < 6; ++row) CHECK_FALSE(east_open({row, 0}));
-    while (world.maze.plan.edited) send(world, {Action::Undo});
-    CHECK(*world.maze.plan.maze == before);
+    while (maze_of(world).document.edited) send(world, {Action::Undo});
+    CHECK(*maze_of(world).document.maze == before);
 
     send(world, {load("#S#E#\n"), press_on({0, 2}), press_on({0, 1})});
-    CHECK(world.maze.survey.shortest->length == 2);
+    CHECK(maze_of(world).survey.shortest->length == 2);
 }
 
 TEST_CASE("no edit is lost while a large maze is being copied") {
     World world(1);
     send(world, {generate({300, 300}, "binary-tree"), Tool::Walls});
-    const maze::Maze before = *world.maze.plan.maze;
+    const maze::Maze before = *maze_of(world).document.maze;
     execute(world, UndoGroup{true});
     for (int col = 0; col < 20; ++col)
         execute(world, press_at({9.5F, static_cast<float>(col) + 0.9F}));
     send(world, {UndoGroup{false}});
     for (int col = 0; col < 20; ++col) {
-        CHECK(world.maze.plan.maze->is_open({9, col}, Side::East) !=
+        CHECK(maze_of(world).document.maze->is_open({9, col}, Side::East) !=
               before.is_open({9, col}, Side::East));
     }
     send(world, {Action::Undo});
-    CHECK(*world.maze.plan.maze == before);
+    CHECK(*maze_of(world).document.maze == before);
 }
 
 TEST_CASE("braid only adds loops to the maze on the board, and takes them out again") {
     World world(1);
     send(world, {generate({10, 10}, "prim"), PlaceEnd{End::Start, {1, 1}}});
-    const maze::Maze before = *world.maze.plan.maze;
+    const maze::Maze before = *maze_of(world).document.maze;
     send(world, {SetBraid{100}});
-    CHECK(world.maze.survey.figures->dead_ends == 0);
-    CHECK(world.maze.plan.ends.start_cell() == Cell{1, 1});
+    CHECK(maze_of(world).survey.figures->dead_ends == 0);
+    CHECK(maze_of(world).document.ends.start_cell() == Cell{1, 1});
     send(world, {SetBraid{0}});
-    CHECK(*world.maze.plan.maze == before);
+    CHECK(*maze_of(world).document.maze == before);
 }
 
 TEST_CASE("a walk stops at walls, and is compared with the solver") {
     World world(1);
     send(world, {generate({5, 5}), Tool::Walk, Arrow{Side::North}});
-    CHECK(world.maze.walk->moves == 0);
+    CHECK(maze_of(world).walk->moves == 0);
     const maze::Route route = shortest_route(world);
     send(world, {Arrow{route.moves[0]}, Arrow{opposite(route.moves[0])}});
     for (const Side move : route.moves) send(world, {Arrow{move}});
-    CHECK(world.maze.walk->trail == route.cells());
+    CHECK(maze_of(world).walk->trail == route.cells());
     check_hint(world,
                fmt::format("{} moves; the shortest way is {}", route.length() + 2, route.length()));
     send(world, {Action::Start, Transport::ToEnd});
@@ -156,11 +158,11 @@ TEST_CASE("a painted shape and an island become mazes, with an algorithm that ca
     check_notice(world, "Paint a shape first");
     send(world, {press_on({5, 5}), drag_over({5, 5}, {5, 14}), Action::Start});
     check_hint(world, "Eller needs a whole rectangle");
-    send(world, {Carve{{.size = world.maze.recipe.size}}});
-    CHECK(world.maze.survey.figures->cells == 3 * 12);
+    send(world, {Carve{{.size = maze_of(world).recipe.size}}});
+    CHECK(maze_of(world).survey.figures->cells == 3 * 12);
 
     send(world, {island_mode::PlaceSeed{{10, 10}}, Action::Start, Outline::Island});
-    CHECK(world.maze.survey.figures->cells == 50 * 3 * 3);
+    CHECK(maze_of(world).survey.figures->cells == 50 * 3 * 3);
 }
 
 TEST_CASE("a large maze is shown finished, and undo keeps only what fits") {
@@ -169,7 +171,7 @@ TEST_CASE("a large maze is shown finished, and undo keeps only what fits") {
     CHECK_FALSE(world.stage().playback);
     for (int col = 0; col < 100; ++col) execute(world, PlaceEnd{End::Start, {0, col}});
     std::size_t undone = 0;
-    for (; world.maze.history.can_undo(); ++undone) execute(world, Action::Undo);
+    for (; maze_of(world).history.can_undo(); ++undone) execute(world, Action::Undo);
     CHECK(undone == most_undo_bytes / (1500 * 1500));
 }
 
@@ -179,9 +181,9 @@ TEST_CASE("a result never lands on a board that has changed since") {
     execute(world, Solve{&maze::default_solver()});
     execute(world, generate({400, 400}));
     send(world, {load(goal_in_the_open)});
-    CHECK(world.maze.plan.file_name == "typed.txt");
-    CHECK_FALSE(world.maze.attempt);
-    CHECK(world.maze.survey.shortest->length == 4);
+    CHECK(maze_of(world).document.file_name == "typed.txt");
+    CHECK_FALSE(maze_of(world).attempt);
+    CHECK(maze_of(world).survey.shortest->length == 4);
 }
 
 void check_narration(World& world) {
@@ -213,7 +215,7 @@ TEST_CASE("the narrators quote their sources, and the solver's stack is the answ
         check_narration(world);
         send(world, {backtrack});
         check_narration(world);
-        CHECK(world.stage().replay()->stack().size() == world.maze.attempt->way.length + 1);
+        CHECK(world.stage().replay()->stack().size() == maze_of(world).attempt->way.length + 1);
     }
     CHECK(world.view == View::Stack);
     send(world, {load("#S #E#\n"), backtrack});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/play.hpp"
+#include "modes/maze/state.hpp"
 #include "shared/mode_rules.hpp"
 #include "support/refusal.hpp"
 

@@ -1,6 +1,9 @@
 #include "game/play.hpp"
 #include "island/run.hpp"
+#include "modes/island/state.hpp"
+#include "modes/maze/commands.hpp"
 #include "modes/show/script.hpp"
+#include "modes/show/state.hpp"
 #include "shared/synth.hpp"
 #include "support/refusal.hpp"
 
@@ -67,35 +70,35 @@ TEST_CASE("the built-in show's captions are true of its boards") {
 TEST_CASE("the presenter can step in and carry on, and gets their own board back") {
     World world(1);
     send(world, {island_mode::Sprinkle{}});
-    const island::Board own = world.island.board;
+    const island::Board own = island_of(world).board;
     send(world, {Begin{}, Next{}});
     let_pass(world, 6);
     CHECK(world.stage().replay()->last_step()->kind() == StepKind::Backtrack);
     CHECK_FALSE(world.stage().playback->playing);
     send(world, {Next{}});
-    CHECK(world.show.number == 1);
+    CHECK(show_of(world).number == 1);
     CHECK(world.stage().playback->playing);
 
     send(world, {island_mode::Paint{{0, 0}, {0, 3}}, Transport::TogglePlay, Escape{}, Escape{}});
     CHECK(world.stage().playback->playing);
-    CHECK(world.show.running);
+    CHECK(world.showing);
     CHECK_FALSE(world.fullscreen);
     send(world, {Next{}});
     CHECK(world.view == View::Code);
 
     send(world, {Leave{}});
-    CHECK(world.island.board == own);
-    CHECK(world.island.history.can_undo());
+    CHECK(island_of(world).board == own);
+    CHECK(island_of(world).history.can_undo());
     CHECK_FALSE(world.presenter);
 }
 
 TEST_CASE("the loop gives way to a visitor, and resumes when they leave") {
     World world(1);
-    send(world, {Begin{.loops = true}, Transport::ToEnd, Visit{}});
+    send(world, {Begin{.loops = true}, Transport::ToEnd, Stir{}});
     let_pass(world, 25, 4);
-    CHECK(world.show.number == 0);
+    CHECK(show_of(world).number == 0);
     let_pass(world, 6, 4);
-    CHECK(world.show.number == 1);
+    CHECK(show_of(world).number == 1);
     CHECK(is_lively(world));
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "modes/show/state.hpp"
 #include "replay/log.hpp"
 #include "shared/mode_rules.hpp"
 #include "ui/mode_panels.hpp"
@@ -19,7 +20,7 @@ float size_to_fit(Ui& ui, std::string_view text, float width, float size, Font f
 
 void headline(Ui& ui, float size, bool mouse_stirs) {
     const game::World& world = ui.world;
-    const game::show::State& show = world.show;
+    const game::show::State& show = game::show_of(world);
     const Palette& palette = ui.palette();
     Rect row = ui.room();
     row.height = std::round(size * 1.9F);
@@ -30,8 +31,8 @@ void headline(Ui& ui, float size, bool mouse_stirs) {
         scene.add(Box{leave.rect, leave.hovered ? palette.edge : palette.control, size / 2});
         scene.add(Text{"Leave", leave.rect.centre(), size, palette.text, Align::Centre});
         if (leave.pressed)
-            ui.send(show.running ? game::Command(game::show::Leave{})
-                                 : game::Toggle{game::Switch::Presenter});
+            ui.send(ui.world.showing ? game::Command(game::show::Leave{})
+                                     : game::Toggle{game::Switch::Presenter});
     } else if (const Rect place = row.cut_right(4.6F * size); show.script) {
         scene.add(Text{fmt::format("{} / {}", show.number + 1, show.script->size()),
                        {place.right(), place.centre().y},
@@ -40,7 +41,7 @@ void headline(Ui& ui, float size, bool mouse_stirs) {
                        Align::Right});
     }
     const std::string text =
-        show.running ? show.slide.headline : game::rules_of(world.mode).title(world);
+        ui.world.showing ? show.slide.headline : game::rules_of(world.mode).title(world);
     const float fitting =
         std::max(size, size_to_fit(ui, text, row.width, std::round(1.55F * size), Font::Bold));
     scene.add(Text{ui.fitted(text, row.width, fitting, Font::Bold),
@@ -53,9 +54,9 @@ void headline(Ui& ui, float size, bool mouse_stirs) {
 
 void caption(Ui& ui, float size) {
     const game::World& world = ui.world;
-    const game::show::State& show = world.show;
-    std::string text = show.running && !world.notice ? show.slide.sentence : status_line(world);
-    if (show.running && !world.notice && !world.stage().playback && show.cues.empty()) {
+    const game::show::State& show = game::show_of(world);
+    std::string text = ui.world.showing && !world.notice ? show.slide.sentence : status_line(world);
+    if (ui.world.showing && !world.notice && !world.stage().playback && show.cues.empty()) {
         text = "The board has changed. Space runs it.";
     }
     Rect rect = ui.room();
