@@ -27,6 +27,13 @@ skerry_tests(window skerry_window)
 add_dependencies(cli_tests skerry)
 add_dependencies(window_tests skerry)
 
+# A copy of one layer with an include that points the wrong way must fail the check.
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/wrong_way/game/ui/ui.hpp "")
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/wrong_way/game/shared/stage.hpp "#include \"ui/ui.hpp\"\n")
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_BINARY_DIR}/wrong_way
+                             -P ${PROJECT_SOURCE_DIR}/cmake/layers.cmake)
+set_tests_properties(layers PROPERTIES PASS_REGULAR_EXPRESSION "may not include game/ui/ui.hpp")
+
 add_executable(bench EXCLUDE_FROM_ALL)
 skerry_sources(bench bench/*.cpp)
 target_link_libraries(bench PRIVATE skerry_test_support skerry_window)

@@ -1,6 +1,8 @@
 #include "loop.hpp"
 
 #include "game/play.hpp"
+#include "modes/island/state.hpp"
+#include "modes/show/commands.hpp"
 #include "support/virtual_display.hpp"
 
 // What xdotool cannot do or see is tried on the loop itself, in this process.
@@ -19,7 +21,7 @@ TEST_CASE("a dropped file opens, and the screensaver is held off only during a s
     SDL_PushEvent(&drop);
     CHECK(eventually([&] {
         app.frame(0);
-        return world.island.board.title == "A cove";
+        return game::island_of(world).board.title == "A cove";
     }));
 
     const auto saver_allowed_after = [&](const game::Command& command) {

@@ -1,123 +1,131 @@
+#include <doctest/doctest.h>
+
 #include "island/ocean_file.hpp"
-#include "support/refusal.hpp"
+#include "modes/island/examples.hpp"
+#include "modes/island/runs.hpp"
+#include "modes/island/state.hpp"
 #include "window/screen.hpp"
 
 namespace skerry::test {
 namespace {
 
-constexpr const Palette& colours = dark_palette;
+const island::Ocean& ocean_on(Screen& screen) {
+    return game::island_of(screen.world()).board.ocean;
+}
+
+void open_empty_sea(Screen& screen) {
+    screen.open(island::ocean_text({}));
+}
 
 TEST_CASE("paint pits, place a seed, and watch a backtrack") {
     Screen screen;
-    screen.launch_filling();
-    const BoardView board = screen.board(island::default_ocean_size);
-    const auto at = [&](int row, int col) { return board.centre_of({row, col}); };
-    const auto cell = [&](int row, int col) { return board.rect_of({row, col}).inset(3); };
-
-    Screen::click(at(10, 5));
-    REQUIRE(screen.shows(colours.seed, cell(10, 5)));
+    open_empty_sea(screen);
+    const Palette& colours = screen.world().palette();
+    const game::Stage& stage = screen.world().stage();
+    screen.click(Cell{10, 5});
+    REQUIRE(screen.shows(colours.seed, {10, 5}));
 
     // One jump of the mouse, across the seed.
-    Screen::drag(at(10, 1), at(10, 12), Button::Right);
-    for (int col = 1; col <= 12; ++col)
-        CHECK(screen.shows(col == 5 ? colours.seed : colours.pit, cell(10, col)));
-    Screen::keys({"ctrl+z"});
-    CHECK(screen.lacks(colours.pit, board.board_rect()));
+    screen.drag(screen.centre_of({10, 1}), screen.centre_of({10, 12}), Button::Right);
+    CHECK(ocean_on(screen).pit_count() == 11);
+    CHECK(screen.shows(colours.pit, {10, 12}));
+    screen.keys({"ctrl+z"});
+    CHECK(ocean_on(screen).pit_count() == 0);
 
     // A pocket above the seed, which the sorted search tries first.
-    Screen::keys({"p"});
-    for (const Cell pit : {Cell{9, 4}, Cell{8, 5}, Cell{9, 6}}) Screen::click(board.centre_of(pit));
-    REQUIRE(screen.shows(colours.pit, cell(9, 6)));
-    const Rect transport = screen.layout().transport;
-    Screen::click({transport.x + 60, transport.centre().y});
-    REQUIRE(screen.shows(colours.trying, board.board_rect()));
-    Screen::keys({"Home"});
-    CHECK(screen.shows(colours.candidate, cell(11, 5)));
-    Screen::keys({"Right"});
-    CHECK(screen.shows(colours.trying, cell(9, 5)));
-    Screen::keys({"Right"});
-    CHECK(screen.shows(colours.flash, cell(9, 5)));
-    Screen::keys({"End"});
-    CHECK(screen.shows(colours.good, screen.layout().board_header));
+    screen.keys({"p"});
+    for (const Cell pit : {Cell{9, 4}, Cell{8, 5}, Cell{9, 6}}) screen.click(pit);
+    screen.keys({"space"});
+    REQUIRE(screen.until([&] { return stage.playback.has_value(); }));
+    screen.keys({"Home"});
+    CHECK(screen.shows(colours.candidate, {11, 5}));
+    screen.keys({"Right"});
+    CHECK(screen.shows(colours.trying, {9, 5}));
+    screen.keys({"Right"});
+    CHECK(screen.shows(colours.flash, {9, 5}));
+    screen.keys({"End"});
+    CHECK(stage.at_end());
 
-    Screen::keys({"r"});
-    CHECK(screen.lacks(colours.sand, board.board_rect().clipped({0, 0, 2000, cell(9, 0).y})));
-    CHECK(screen.shows(colours.pit, cell(8, 5)));
-    Screen::keys({"c"});
-    CHECK(screen.lacks(colours.pit, board.board_rect()));
+    screen.press("Reset");
+    CHECK_FALSE(stage.playback);
+    CHECK(ocean_on(screen).pit_count() == 3);
+    screen.relaunch();
+    CHECK(ocean_on(screen).pit_count() == 3);
+    screen.press("Clear");
+    CHECK(ocean_on(screen).pit_count() == 0);
 }
 
 TEST_CASE("a click on a menu never reaches the board under it, and Too Complex offers a way on") {
     Screen screen;
-    screen.launch_filling();
-    const window::ScreenLayout layout = screen.layout();
-    Screen::click(layout.controls.top_left() + Point{100, 26});
-    REQUIRE(screen.shows(colours.edge, layout.board));
-    Screen::click({layout.board.x + 36, layout.controls.y + 190});
-    REQUIRE(screen.shows(colours.warning, layout.board));
-    CHECK(screen.shows(colours.accent, layout.board));
-    Screen::keys({"Tab", "Return", "End"});
-    CHECK(screen.lacks(colours.warning, layout.board));
-    CHECK(eventually([&] {
-        Screen::keys({"End"});
-        return screen.count(colours.good, layout.board_header) > 0;
-    }));
+    const game::World& world = screen.world();
+    const island::Board example = game::island_mode::examples()[4].board;
+    screen.press("Examples  ▾");
+    screen.press(example.title);
+    REQUIRE(screen.until([&] { return !game::island_of(world).remedies.empty(); }));
+    CHECK(game::island_of(world).board == example);
+
+    const island::Remedy remedy = game::island_of(world).remedies.front();
+    screen.press(remedy.label);
+    CHECK(game::island_of(world).board == remedy.board);
+    CHECK_FALSE(game::island_mode::shows_too_complex(world));
 }
 
 TEST_CASE("a board is made, saved and opened again with the keyboard alone") {
     Screen screen;
-    screen.launch_filling();
-    const BoardView board = screen.board(island::default_ocean_size);
+    open_empty_sea(screen);
     const std::string path = screen.scratch() / "my ocean.txt";
     const auto name_file = [&](const std::string& key, const std::string& name) {
-        // Each key takes a frame, and the name field takes three to get ready.
-        Screen::keys({key, "shift", "shift", "shift", "shift"});
-        Screen::type(name);
-        Screen::keys({"Return"});
+        screen.keys({key});
+        screen.type(name);
+        screen.keys({"Return"});
     };
-
-    Screen::move({0, 0});
-    Screen::keys({"k", "Return", "Up", "x", "Left", "x", "k"});
+    screen.move(screen.outside());
+    screen.keys({"k", "Return", "Up", "x", "Left", "x", "k"});
     name_file("ctrl+s", path);
-    REQUIRE(eventually([&] { return std::filesystem::exists(path); }));
+    REQUIRE(screen.until([&] { return std::filesystem::exists(path); }));
     const island::Ocean saved = island::open_ocean(path).ocean;
     CHECK(saved.seed == Cell{10, 15});
     CHECK(saved.pit_count() == 2);
 
-    Screen::keys({"c"});
-    REQUIRE(screen.lacks(colours.pit, board.board_rect()));
+    screen.keys({"c"});
+    REQUIRE(ocean_on(screen).pit_count() == 0);
     name_file("ctrl+o", path);
-    CHECK(screen.shows(colours.pit, board.rect_of({9, 14})));
+    CHECK(screen.until([&] { return ocean_on(screen) == saved; }));
 
     name_file("ctrl+o", screen.scratch().file("bad.txt", "..S\n.x.\n"));
-    CHECK(screen.shows(colours.warning, screen.layout().board));
-    CHECK(screen.shows(colours.pit, board.rect_of({9, 14})));
+    CHECK(screen.offers("OK"));
+    CHECK(ocean_on(screen) == saved);
+}
+
+TEST_CASE("one Esc closes the Save dialog, even while its name is being typed") {
+    Screen screen;
+    screen.keys({"ctrl+s"});
+    screen.type("cove");
+    screen.keys({"Escape"});
+    CHECK(screen.world().dialog == game::Dialog::None);
 }
 
 TEST_CASE("a drag ends when its button is released outside the window") {
-    Screen screen({900, 1500});
-    screen.launch({"--size", "1280x720"});
-    const Rect sea{110 + 270, 90 + 100, 680, 450};
-    Screen::drag(sea.centre(), {1490, sea.centre().y}, Button::Right);
-    REQUIRE(screen.shows(colours.pit, sea));
-    Screen::move(sea.top_left() + Point{300, 20});
-    Screen::click(sea.top_left() + Point{20, 20});
-    REQUIRE(screen.shows(colours.seed, sea));
-    CHECK(screen.count(colours.pit, {sea.x, sea.y, sea.width, 150}) == 0);
+    Screen screen;
+    open_empty_sea(screen);
+    screen.drag(screen.centre_of({10, 20}), screen.outside(), Button::Right);
+    const int painted = ocean_on(screen).pit_count();
+    REQUIRE(painted > 0);
+    screen.move(screen.centre_of({2, 20}));
+    screen.click(Cell{2, 2});
+    CHECK(ocean_on(screen).seed == Cell{2, 2});
+    CHECK(ocean_on(screen).pit_count() == painted);
 }
 
 TEST_CASE("a window of 200×200 with no audio device carries on in every mode") {
-    Screen screen({200, 200});
     setenv("SDL_AUDIODRIVER", "none-such", 1);
-    screen.launch_filling();
-    Screen::click({100, 90});
-    Screen::keys({"m", "space", "Right", "v", "v", "question", "Escape", "2", "3", "4", "5", "F9",
-                  "F9", "1", "t"});
-    CHECK(screen.shows(light_palette.backdrop, screen.whole()));
-    CHECK(screen.is_running());
-
-    screen.launch_filling();
-    CHECK(screen.shows(light_palette.panel, screen.whole()));
+    Screen screen({200, 200});
+    const Theme first = screen.world().preferences.theme;
+    screen.click(Point{100, 90});
+    screen.keys({"m", "space", "Right", "v", "v", "question", "Escape", "2", "3", "4", "5", "F9",
+                 "F9", "1", "t"});
+    screen.relaunch();
+    CHECK(screen.world().preferences.theme != first);
 }
 
 }  // namespace

@@ -1,4 +1,7 @@
-#include "support/refusal.hpp"
+#include <doctest/doctest.h>
+
+#include "modes/lab/state.hpp"
+#include "modes/learn/state.hpp"
 #include "window/screen.hpp"
 
 namespace skerry::test {
@@ -6,30 +9,26 @@ namespace {
 
 TEST_CASE("a sweep is plotted, and its point opens as an island") {
     Screen screen;
-    screen.launch_filling();
-    const Rect plot = screen.layout(game::Mode::Lab).board;
-    Screen::keys({"5"});
-    REQUIRE(screen.lacks(dark_palette.water, plot));
-    CHECK(screen.lacks(dark_palette.series[0], plot));
-    Screen::keys({"space"});
-    REQUIRE(screen.shows(dark_palette.series[0], plot));
-    Screen::keys({"Right", "Right", "Right", "Return"});
-    CHECK(screen.shows(dark_palette.pit, plot));
-    CHECK(screen.shows(dark_palette.sand, plot));
+    const game::World& world = screen.world();
+    screen.press("Lab");
+    screen.keys({"space"});
+    REQUIRE(screen.until([&] { return !game::lab_of(world).series.at(0).points.empty(); }));
+    screen.keys({"Right", "Right", "Right", "Return"});
+    CHECK(world.mode == game::Mode::Island);
+    CHECK(screen.until([&] { return world.stage().playback.has_value(); }));
 }
 
 TEST_CASE("by hand, a click adds a cell and X gives it up") {
     Screen screen;
-    screen.launch_filling({screen.scratch().file("pond.txt", "target: 6\n\n....\n.S..\n....\n")});
-    REQUIRE(screen.shows(dark_palette.seed, screen.layout().board));
-    Screen::keys({"4"});
-    const BoardView board = screen.board({3, 4}, game::Mode::Learn);
-    const Rect east = board.rect_of({1, 2}).inset(10);
-    REQUIRE(screen.shows(dark_palette.candidate, east));
-    Screen::click(east.centre());
-    CHECK(screen.shows(dark_palette.trying, east));
-    Screen::keys({"x"});
-    CHECK(screen.shows(dark_palette.flash, east));
+    const Palette& colours = screen.world().palette();
+    const Cell east{1, 2};
+    screen.open("target: 6\n\n....\n.S..\n....\n");
+    screen.press("Learn");
+    REQUIRE(screen.shows(colours.candidate, east));
+    screen.click(east);
+    CHECK(screen.shows(colours.trying, east));
+    screen.keys({"x"});
+    CHECK(screen.shows(colours.flash, east));
 }
 
 }  // namespace

@@ -1,47 +1,42 @@
 #include <doctest/doctest.h>
 
 #include "maze/draw/maze_colours.hpp"
+#include "modes/maze/draw.hpp"
+#include "modes/maze/runs.hpp"
+#include "modes/maze/state.hpp"
 #include "window/screen.hpp"
 
 namespace skerry::test {
 namespace {
 
 TEST_CASE("generate a maze, place its ends, and watch it solved") {
-    constexpr MazeColours maze = maze_colours(dark_palette, Medium::Screen);
     Screen screen;
-    screen.launch_filling();
-    const BoardView view = screen.board(game::maze_mode::Recipe{}.size, game::Mode::Maze);
-    const Rect board = view.board_rect();
+    const game::World& world = screen.world();
+    const MazeColours colours = maze_colours(world.palette(), Medium::Screen);
+    const game::maze_mode::State& state = game::maze_of(world);
     const Cell start{2, 3};
     const Cell goal{12, 18};
 
-    Screen::keys({"2"});
-    REQUIRE(screen.shows(maze.stacked, board));
-    Screen::keys({"End"});
-    REQUIRE(screen.lacks(maze.uncarved, board));
-    Screen::keys({"d"});
-    REQUIRE(screen.shows(maze.uncarved, board));
-    Screen::keys({"End"});
-    CHECK(screen.lacks(maze.stacked, board));
-    CHECK(screen.lacks(maze.start, board));
+    screen.press("Maze");
+    screen.keys({"End", "d"});
+    REQUIRE(screen.until([&] { return game::maze_mode::is_carving(world); }));
+    screen.keys({"End"});
+    screen.click(start);
+    screen.click(goal);
+    CHECK(screen.shows(colours.start, start));
+    CHECK(screen.shows(colours.goal, goal));
 
-    Screen::click(view.centre_of(start));
-    Screen::click(view.centre_of(goal));
-    REQUIRE(screen.shows(maze.start, view.rect_of(start)));
-    REQUIRE(screen.shows(maze.goal, view.rect_of(goal)));
-    CHECK(screen.lacks(maze.route, board));
-
-    Screen::keys({"s"});
-    REQUIRE(screen.shows(maze.explored, board));
-    Screen::keys({"End"});
-    CHECK(screen.shows(maze.route, view.rect_of(goal)));
+    screen.press("Solve");
+    REQUIRE(screen.until([&] { return state.attempt.has_value(); }));
+    screen.keys({"End"});
+    CHECK(screen.shows(colours.route, goal));
 
     const Cell moved{0, 21};
-    Screen::keys({"a"});
-    Screen::drag(view.centre_of(goal), view.centre_of(moved));
-    CHECK(screen.shows(maze.goal, view.rect_of(moved)));
-    CHECK(screen.shows(maze.route, view.rect_of(moved)));
-    CHECK(screen.lacks(maze.explored, board));
+    screen.keys({"a"});
+    screen.drag(screen.centre_of(goal), screen.centre_of(moved));
+    CHECK(screen.shows(colours.route, moved));
+    CHECK(game::maze_mode::shown_way(world)->goal == moved);
+    CHECK_FALSE(state.attempt);
 }
 
 }  // namespace

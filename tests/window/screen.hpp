@@ -1,54 +1,62 @@
 #pragma once
 
-#include "draw/board_view.hpp"
+#include <functional>
+
+#include "game/play.hpp"
+#include "loop.hpp"
 #include "support/virtual_display.hpp"
-#include "ui/layout.hpp"
 
 namespace skerry::test {
 
 enum class Button : std::uint8_t { Left = 1, Middle, Right };
 
-/// The real program in a real window at the top left of a virtual display, used as a person would.
+/// The real loop in a real window on a virtual display, with a real mouse and keyboard. Controls
+/// are found by name, and each action returns once the window has had its events.
 class Screen {
 public:
-    explicit Screen(GridSize size = {720, 1280}) : size_(size), display_(size) {}
+    /// The display is larger than the window, so that the mouse can leave it.
+    explicit Screen(GridSize size = {720, 1280}, bool has_window_manager = false);
 
-    void start_window_manager();
-    /// Closes any earlier launch, and returns once the new one has drawn.
-    void launch(std::vector<std::string> arguments);
-    /// The same with a window of the screen's size.
-    void launch_filling(std::vector<std::string> arguments = {});
-    bool is_running() const { return program_->is_running(); }
     const ScratchFolder& scratch() const { return display_.scratch(); }
+    game::World& world() { return *world_; }
+    /// Closes the window, and opens another with the same data folder.
+    void relaunch();
+    /// Puts a board on the stage, as opening its file does.
+    void open(const std::string& text);
 
-    static void move(Point to);
-    static void press(Button button = Button::Left);
-    static void release(Button button = Button::Left);
-    static void click(Point at, Button button = Button::Left);
-    static void drag(Point from, Point to, Button button = Button::Left);
+    /// Runs frames until `holds` does. False if it never did.
+    bool until(const std::function<bool()>& holds);
+    /// Whether a control of this name comes into view.
+    bool offers(std::string_view name);
+    /// The same for this very colour, in a cell of the board.
+    bool shows(Colour colour, Cell cell);
+    Point centre_of(Cell cell) const { return app_->board_view().centre_of(cell); }
+    Rect rect_of(std::string_view name);
+    std::vector<window::NamedControl> controls() const { return app_->controls(); }
+
+    void move(Point to);
+    void click(Point at, Button button = Button::Left);
+    void click(Cell cell, Button button = Button::Left) { click(centre_of(cell), button); }
+    void press(std::string_view name) { click(rect_of(name).centre()); }
+    void drag(Point from, Point to, Button button = Button::Left);
     /// Names as xdotool knows them: "space", "ctrl+z", "Next".
-    static void keys(const std::vector<std::string>& names);
-    static void type(const std::string& text);
+    void keys(const std::vector<std::string>& names);
+    /// Waits for a field to take the keyboard.
+    void type(const std::string& text);
 
-    Grid<std::uint32_t> pixels() const { return display_.pixels(); }
-    /// How many pixels of `area` have exactly this colour.
-    int count(Colour colour, Rect area) const;
-    /// Waits until `area` has some of this colour, or none.
-    bool shows(Colour colour, Rect area) const;
-    bool lacks(Colour colour, Rect area) const;
-
-    /// Where things are in a window of the screen's size.
-    window::ScreenLayout layout(game::Mode mode = game::Mode::Island) const;
-    BoardView board(GridSize cells, game::Mode mode = game::Mode::Island) const;
-    Rect whole() const {
-        return {0, 0, static_cast<float>(size_.cols), static_cast<float>(size_.rows)};
-    }
+    GridSize window_size() const;
+    Point outside() const;
 
 private:
+    void act(std::vector<std::string> words);
+    const window::NamedControl* find(std::string_view name) const;
+
     GridSize size_;
     VirtualDisplay display_;
     std::optional<Background> window_manager_;
-    std::optional<Background> program_;
+    std::optional<window::Video> video_;
+    std::optional<game::World> world_;
+    std::optional<window::App> app_;
 };
 
 }  // namespace skerry::test

@@ -1,4 +1,5 @@
 #include "game/play.hpp"
+#include "modes/show/commands.hpp"
 #include "support/process.hpp"
 #include "support/refusal.hpp"
 
@@ -26,6 +27,16 @@ TEST_CASE("settings are remembered, but not the speed of a show's scene") {
     World world(1, scratch.path());
     test::send(world, {SetPreferences{{.theme = Theme::Light, .speed = 9}}, show::Begin{}});
     CHECK(World(2, scratch.path()).preferences == Preferences{.theme = Theme::Light, .speed = 9});
+}
+
+TEST_CASE("two windows do not undo each other's settings") {
+    const test::ScratchFolder scratch;
+    World first(1, scratch.path());
+    World second(2, scratch.path());
+    test::send(first, {SetPreferences{{.theme = Theme::HighContrast}}});
+    test::send(second, {SetSpeed{9}});
+    CHECK(load_preferences(scratch.path()) ==
+          Preferences{.theme = Theme::HighContrast, .speed = 9});
 }
 
 TEST_CASE("a newer version's settings are left alone") {
