@@ -37,6 +37,17 @@ void light_flashes(Stage& stage) {
     stage.entities.flashes = flashes_at(stage.playback->replay, stage.playback->clock);
 }
 
+bool waves_move(const World& world) {
+    constexpr double rest_after_seconds = 10;
+    return !world.preferences.reduced_motion && world.stage().has_cells &&
+           (world.showing || world.seconds_untouched < rest_after_seconds);
+}
+
+void move_waves(World& world, double seconds) {
+    if (waves_move(world)) world.wave_seconds += seconds;
+    world.seconds_untouched += seconds;
+}
+
 void remember_preferences(World& world) {
     const Preferences& chosen = world.preferences;
     if (world.showing) world.saved_preferences.speed = chosen.speed;  // a scene's, not the user's
@@ -53,7 +64,7 @@ void remember_preferences(World& world) {
 void simulate(World& world, double seconds) {
     // After a stall, carry on from where things were instead of lurching to catch up.
     seconds = std::min(seconds, 0.25);
-    world.seconds_untouched += seconds;
+    move_waves(world, seconds);
     world.jobs.advance(seconds);
     finish_jobs(world);
     show::direct(world, seconds);
@@ -77,8 +88,8 @@ void settle(World& world) {
 bool is_lively(const World& world) {
     const Stage& stage = world.stage();
     return (stage.playback && stage.playback->moving()) || !stage.entities.confetti.empty() ||
-           !stage.entities.ripples.empty() || !world.jobs.idle() || show::is_waiting(world) ||
-           (world.folder && world.keeping.look_in);
+           !stage.entities.ripples.empty() || !world.jobs.idle() || waves_move(world) ||
+           show::is_waiting(world) || (world.folder && world.keeping.look_in);
 }
 
 void leave(World& world) {

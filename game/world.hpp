@@ -52,6 +52,7 @@ struct World {
     bool spotlight = false;
     bool auto_speed = true;  // long runs are hurried, until the user sets a speed
     double seconds_untouched = 0;
+    double wave_seconds = 0;  // the sea's own clock, which stands still while the waves rest
     std::optional<Notice> notice;
     std::optional<std::string> for_clipboard;  // the window takes it from here
 

@@ -21,7 +21,10 @@ enum class Theme : std::uint8_t { Dark, Light, HighContrast };
 
 struct Palette {
     // Around the board. Every text colour has a contrast of 4.5:1 on every surface.
-    Colour backdrop;  // surface: behind the board
+    Colour sea;       // fills the window, round the board
+    Colour on_sea;    // text on that
+    Colour shadow;    // under whatever floats on it
+    Colour backdrop;  // surface: a well in a card, and the page of a picture
     Colour panel;     // surface
     Colour control;   // surface: buttons, tracks, cards
     Colour edge;      // borders and hovered controls
@@ -53,9 +56,12 @@ struct Palette {
 };
 
 inline constexpr Palette dark_palette{
-    .backdrop = rgb(0x0B1B2B),
-    .panel = rgb(0x12283D),
-    .control = rgb(0x1E3C58),
+    .sea = rgb(0x12304F),
+    .on_sea = rgb(0xF1F7FB),
+    .shadow = rgb(0x0A1F36),
+    .backdrop = rgb(0x061220),
+    .panel = rgb(0x0B1C30),
+    .control = rgb(0x1A3552),
     .edge = rgb(0x2F5578),
     .text = rgb(0xF1F7FB),
     .quiet_text = rgb(0xA3BED3),
@@ -68,21 +74,27 @@ inline constexpr Palette dark_palette{
 };
 
 inline constexpr Palette light_palette{
-    .backdrop = rgb(0xF1EADB),
-    .panel = rgb(0xFFFBF2),
-    .control = rgb(0xEBE3D0),
-    .edge = rgb(0xD3C7AB),
-    .text = rgb(0x16283C),
-    .quiet_text = rgb(0x4D5D6E),
-    .accent = rgb(0x07667A),
+    .sea = rgb(0x5BB2E5),
+    .on_sea = rgb(0x0E2A44),
+    .shadow = rgb(0x4A9CD1),
+    .backdrop = rgb(0xF5F4EC),
+    .panel = rgb(0xFFFDF7),
+    .control = rgb(0xE6EDF2),
+    .edge = rgb(0xCBD8E2),
+    .text = rgb(0x12304A),
+    .quiet_text = rgb(0x4A647A),
+    .accent = rgb(0x12304A),
     .on_accent = rgb(0xFFFFFF),
-    .good = rgb(0x186B37),
-    .warning = rgb(0x855000),
-    .bad = rgb(0xB3202A),
+    .good = rgb(0x17713F),
+    .warning = rgb(0x8F5400),
+    .bad = rgb(0xC21F2C),
     .series = {rgb(0x07667A), rgb(0xC26A00), rgb(0x7A3FD1), rgb(0x186B37), rgb(0xB3202A)},
 };
 
 inline constexpr Palette high_contrast_palette{
+    .sea = rgb(0x000000),
+    .on_sea = rgb(0xFFFFFF),
+    .shadow = rgb(0xFFFFFF),
     .backdrop = rgb(0x000000),
     .panel = rgb(0x000000),
     .control = rgb(0x2B2B2B),

@@ -7,6 +7,7 @@
 
 #include "core/grid.hpp"
 #include "draw/colour.hpp"
+#include "draw/contour.hpp"
 #include "draw/fonts.hpp"
 #include "draw/geometry.hpp"
 
@@ -46,7 +47,33 @@ struct Image {
     std::shared_ptr<const Grid<std::uint32_t>> pixels;
 };
 
-using Shape = std::variant<Box, Line, Text, Image>;
+/// A contour, filled wherever it winds round a point, or else stroked with round ends and joints.
+struct Figure {
+    Contour contour;
+    Colour colour;
+    float stroke = 0;  // its width, if above 0
+};
+
+/// Figures, back to front, in units of their own.
+using Drawing = std::vector<Figure>;
+
+/// A drawing that is made once and placed often. On pixels it is rasterised once for each scale
+/// and then copied to the nearest whole pixel, so keep the drawing, and use few scales.
+struct Stamp {
+    std::shared_ptr<const Drawing> drawing;
+    Point at;         // where the drawing's origin goes
+    float scale = 1;  // pixels to one of its units
+    float opacity = 1;
+};
+
+/// Stamps that meet edge to edge on whole pixels, and never overlap. Their drawings all have the
+/// same figures but for the contours, which may be empty. In an SVG or a PDF the pieces of each
+/// figure become one, so that no seam shows at any size.
+struct Mosaic {
+    std::vector<Stamp> pieces;
+};
+
+using Shape = std::variant<Box, Line, Figure, Stamp, Mosaic, Text, Image>;
 
 /// A plain list of shapes, back to front. The window and every exporter draw this and know
 /// nothing of islands or mazes.
@@ -59,6 +86,10 @@ struct Scene {
         shapes.emplace_back(std::forward<Kind>(shape));
     }
 };
+
+/// The same as plain figures.
+std::vector<Figure> figures_of(const Stamp& stamp);
+std::vector<Figure> figures_of(const Mosaic& mosaic);
 
 inline Box disc(Point centre, float radius, Colour colour) {
     return {Rect::around(centre, radius), colour, radius};

@@ -95,6 +95,37 @@ private:
         cairo_stroke(cairo_);
     }
 
+    void draw(const Figure& figure) {
+        const Point* at = figure.contour.points().data();
+        for (const Contour::Verb verb : figure.contour.verbs()) {
+            switch (verb) {
+                case Contour::Verb::Move:
+                    cairo_move_to(cairo_, at->x, at->y);
+                    ++at;
+                    break;
+                case Contour::Verb::Line:
+                    cairo_line_to(cairo_, at->x, at->y);
+                    ++at;
+                    break;
+                case Contour::Verb::Curve:
+                    cairo_curve_to(cairo_, at[0].x, at[0].y, at[1].x, at[1].y, at[2].x, at[2].y);
+                    at += 3;
+                    break;
+                case Contour::Verb::Close: cairo_close_path(cairo_);
+            }
+        }
+        use(figure.colour);
+        cairo_set_line_width(cairo_, figure.stroke);
+        cairo_set_fill_rule(cairo_, CAIRO_FILL_RULE_WINDING);
+        figure.stroke > 0 ? cairo_stroke(cairo_) : cairo_fill(cairo_);
+        cairo_set_fill_rule(cairo_, CAIRO_FILL_RULE_EVEN_ODD);
+    }
+
+    template <class Stamps>
+    void draw(const Stamps& stamps) {
+        for (const Figure& figure : figures_of(stamps)) draw(figure);
+    }
+
     void draw(const Text& text) {
         if (text.size <= 0) return;
         const std::string shown = printable(text.text);

@@ -76,6 +76,31 @@ std::string svg_element(const Line& line) {
         line.width);
 }
 
+std::string svg_element(const Figure& figure) {
+    if (figure.contour.verbs().empty()) return "";
+    std::string path;
+    const Point* at = figure.contour.points().data();
+    for (const Contour::Verb verb : figure.contour.verbs()) {
+        path += "MLCz"[static_cast<std::size_t>(verb)];
+        const int count = std::array{1, 1, 3, 0}[static_cast<std::size_t>(verb)];
+        for (const Point* const end = at + count; at != end; ++at)
+            path += fmt::format("{:.2f},{:.2f} ", at->x, at->y);
+    }
+    if (figure.stroke <= 0)
+        return fmt::format("<path d=\"{}\" {}/>\n", path, paint_attributes("fill", figure.colour));
+    return fmt::format(
+        "<path d=\"{}\" {} stroke-width=\"{}\" stroke-linecap=\"round\" "
+        "stroke-linejoin=\"round\"/>\n",
+        path, paint_attributes("stroke", figure.colour), figure.stroke);
+}
+
+template <class Stamps>
+std::string svg_element(const Stamps& stamps) {
+    std::string elements;
+    for (const Figure& figure : figures_of(stamps)) elements += svg_element(figure);
+    return elements;
+}
+
 std::string svg_element(const Text& text) {
     constexpr std::array anchors{"start", "middle", "end"};
     constexpr std::array fonts{"", R"( font-weight="bold")",

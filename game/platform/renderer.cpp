@@ -38,7 +38,11 @@ void Renderer::draw(const Scene& scene) {
     if (SDL_RectEmpty(&clip_) == SDL_TRUE) return;
     SDL_RenderSetClipRect(renderer_, &clip_);
     for (const Shape& shape : scene.shapes) {
-        std::visit([this](const auto& kind) { draw_shape(kind); }, shape);
+        std::visit(
+            [this](const auto& kind) {
+                if constexpr (requires { this->draw_shape(kind); }) draw_shape(kind);
+            },
+            shape);
     }
 }
 

@@ -43,6 +43,12 @@ void Playback::seek(int position) {
     if (replay.has_played_all()) playing = false;
 }
 
+void Playback::show_result() {
+    constexpr double long_after_seconds = 60;
+    seek(replay.recording().size());
+    clock.steps += long_after_seconds * clock.steps_per_second;
+}
+
 void Playback::hurry(int steps, double seconds, int speed) {
     if (steps / seconds > steps_per_second(speed)) rush = steps / seconds;
 }

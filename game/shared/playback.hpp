@@ -22,6 +22,8 @@ struct Playback {
     /// Moves the playhead by elapsed time, not by frames, so refresh rate does not matter.
     void advance(double seconds, int speed);
     void seek(int position);
+    /// Goes to the end, as it stands once all that follows the last step is over.
+    void show_result();
     /// Rushes, if at `speed` so many `steps` would take longer than `seconds`.
     void hurry(int steps, double seconds, int speed);
     /// Playing, or past the end with flashes still fading.
