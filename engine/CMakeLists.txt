@@ -4,10 +4,9 @@ pkg_check_modules(engine_libraries REQUIRED IMPORTED_TARGET libdeflate spng cair
 target_link_libraries(skerry_engine PUBLIC fmt::fmt Threads::Threads
                                     PRIVATE PkgConfig::engine_libraries)
 
-skerry_embed(skerry_engine fonts
-  ${PROJECT_SOURCE_DIR}/fonts/DejaVuSans.ttf
-  ${PROJECT_SOURCE_DIR}/fonts/DejaVuSans-Bold.ttf
-  ${PROJECT_SOURCE_DIR}/fonts/DejaVuSansMono.ttf)
+set(fonts regular bold mono figure icon symbols)
+list(TRANSFORM fonts REPLACE .+ ${PROJECT_SOURCE_DIR}/fonts/\\0.ttf)
+skerry_embed(skerry_engine fonts ${fonts})
 
 file(GLOB levels CONFIGURE_DEPENDS challenge/levels/*.txt)
 skerry_embed(skerry_engine levels ${levels})

@@ -8,7 +8,13 @@
 namespace skerry {
 
 /// In the order that engine/CMakeLists.txt embeds them.
-enum class Font : std::uint8_t { Regular, Bold, Mono };
+enum class Font : std::uint8_t {
+    Regular,
+    Bold,
+    Mono,
+    Figure,  // for large figures and the logo
+    Icon,    // see icons.hpp
+};
 
 /// The TrueType file.
 inline std::string_view font_bytes(Font font) {

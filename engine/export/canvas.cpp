@@ -42,7 +42,7 @@ cairo_font_face_t* load_face(Font font) {
 /// repeats it for ever, so a fresh one takes its place.
 cairo_font_face_t* face_of(Font font) {
     static std::mutex mutex;
-    static std::array<cairo_font_face_t*, 3> faces{};
+    static std::array<cairo_font_face_t*, 5> faces{};
     const std::scoped_lock lock(mutex);
     cairo_font_face_t*& face = faces[static_cast<std::size_t>(font)];
     if (face == nullptr || cairo_font_face_status(face) != CAIRO_STATUS_SUCCESS) {
@@ -225,9 +225,7 @@ std::string pdf_of(std::span<const Scene> pages, float pixels_per_inch, const st
 }
 
 float baseline_drop(const Text& text) {
-    constexpr float ascent = 1901.F / 2048;  // of an em, in all three fonts
-    constexpr float descent = 483.F / 2048;
-    return text.size * (ascent - descent) / 2;
+    return text.size * (text.font == Font::Icon ? 0.5F : 0.364F);
 }
 
 std::string printable(std::string_view text) {

@@ -104,7 +104,9 @@ std::string svg_element(const Stamps& stamps) {
 std::string svg_element(const Text& text) {
     constexpr std::array anchors{"start", "middle", "end"};
     constexpr std::array fonts{"", R"( font-weight="bold")",
-                               R"( font-family="DejaVu Sans Mono, monospace")"};
+                               R"( font-family="JetBrains Mono, monospace")",
+                               R"( font-family="Quicksand, sans-serif" font-weight="bold")",
+                               R"( font-family="Material Icons")"};
     return fmt::format(
         "<text x=\"{}\" y=\"{}\" font-size=\"{}\" text-anchor=\"{}\"{} {}>{}</text>\n",
         text.anchor.x, text.anchor.y + baseline_drop(text), text.size,
@@ -146,7 +148,7 @@ std::string svg_of(std::span<const Scene> pages, float pixels_per_inch, const st
         R"(<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
  width="{:g}pt" height="{:g}pt" viewBox="0 0 {} {}" fill="none"
- font-family="DejaVu Sans, Verdana, sans-serif" xml:space="preserve">
+ font-family="Inter, Helvetica, Arial, sans-serif" xml:space="preserve">
 <title>{}</title>
 {}</svg>
 )",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/text_field.hpp"
 #include "ui/ui.hpp"
 
 // Controls for numbers and text. Like those in widgets.hpp, they return a value only on a change.
@@ -13,15 +14,6 @@ struct Range {
 
 std::optional<int> slider(Ui& ui, std::string_view id, int value, Range range,
                           std::string_view tooltip, float width = 0, float height = 20);
-
-struct Typed {
-    std::string text;
-    bool finished = false;  // by Enter, or by leaving the field
-    bool entered = false;   // by Enter
-};
-
-std::optional<Typed> text_field(Ui& ui, std::string_view id, const std::string& text,
-                                std::string_view tooltip, float width = 0, bool take_focus = false);
 
 /// A row with `label` on the left and a field on the right. Typing something that is no number
 /// in range raises a notice that says so.
