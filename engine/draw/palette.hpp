@@ -37,22 +37,39 @@ struct Palette {
     Colour bad;                    // text
     std::array<Colour, 5> series;  // lines of a plot
 
-    // On the board.
-    Colour water = rgb(0xA9DDF3);
-    Colour ripple = rgb(0x9CD3ED);  // grid lines
-    Colour pit = rgb(0x14264B);
-    Colour pit_texture = rgb(0x3C5588);
-    Colour sand = rgb(0xF8EFC9);
-    Colour land = rgb(0x6CC283);
-    Colour trail = rgb(0x2C7A4B);  // the order in which land was added
-    Colour trying = rgb(0xCDEB4B);
-    Colour candidate = rgb(0xCDF3D3);
+    // On the board, where each of these has a meaning.
+    Colour water = rgb(0x7ACAEF);
+    Colour on_water = rgb(0x0E1B33);  // marks and text on that
+    Colour ripple = rgb(0x68B9E3);    // grid lines
+    Colour pit = rgb(0x101E48);
+    Colour pit_texture = rgb(0x2F5C9C);  // the upper slope of a trench
+    Colour rock = rgb(0xA9A6A8);
+    Colour sand = rgb(0xF9E6AE);
+    Colour land = rgb(0x78CB74);
+    Colour footpath = rgb(0xFFF6D6);  // the call stack
+    Colour trail = rgb(0x2C7A4B);     // marks on land and on candidates
+    Colour trying = rgb(0xD9F24B);
+    Colour candidate = rgb(0xCDF6D3);
     Colour seed = rgb(0xFF9A2E);
     Colour flash = rgb(0xDE2A35);
     Colour highlight = rgb(0xFFE56B);  // whatever is being pointed out
     Colour route = rgb(0x7A3FD1);      // a maze's solution, a hint
     Colour ink = rgb(0x0E1B33);        // marks and text on any light board colour
     Colour paper = rgb(0xFFFFFF);      // marks on any dark one, and the printed page
+
+    // Scenery, which means nothing.
+    Colour shallows = rgb(0xB4F0EC);
+    Colour foam = rgb(0xFFFFFF);
+    Colour cliff = rgb(0xCE9F5E);
+    Colour hilltop = rgb(0xC4E88F);
+    Colour leaves = rgb(0x36995F);
+    Colour wall = rgb(0xFFFBF0);
+    Colour window = rgb(0x35507A);
+    std::array<Colour, 3> roofs{rgb(0xD9603F), rgb(0x3F6FB5), rgb(0x8E5B8F)};
+    Colour storm = rgb(0x4C6785);
+    bool night = false;  // lamps glow, and the moon is on the water
+
+    friend bool operator==(const Palette&, const Palette&) = default;
 };
 
 inline constexpr Palette dark_palette{
@@ -71,6 +88,27 @@ inline constexpr Palette dark_palette{
     .warning = rgb(0xFFC65C),
     .bad = rgb(0xFF9490),
     .series = {rgb(0x5ED6E0), rgb(0xFFC65C), rgb(0xD3A6FF), rgb(0x7FE09A), rgb(0xFF9490)},
+    .water = rgb(0x234C7C),
+    .on_water = rgb(0xF1F7FB),
+    .ripple = rgb(0x356193),
+    .pit = rgb(0x030716),
+    .pit_texture = rgb(0x122850),
+    .rock = rgb(0x737A92),
+    .sand = rgb(0xBDBBA4),
+    .land = rgb(0x479873),
+    .footpath = rgb(0xF4E7B8),
+    .trail = rgb(0x17513F),
+    .candidate = rgb(0xA9E3C4),
+    .shallows = rgb(0x4A9BB5),
+    .foam = rgb(0xCDE9F7),
+    .cliff = rgb(0x6F6C70),
+    .hilltop = rgb(0x7DBB92),
+    .leaves = rgb(0x1F6656),
+    .wall = rgb(0xB9C3D9),
+    .window = rgb(0xFFDD66),
+    .roofs = {rgb(0x8F4545), rgb(0x2D4682), rgb(0x5B4177)},
+    .storm = rgb(0x252F47),
+    .night = true,
 };
 
 inline constexpr Palette light_palette{
@@ -107,16 +145,26 @@ inline constexpr Palette high_contrast_palette{
     .warning = rgb(0xFFC65C),
     .bad = rgb(0xFFA3A0),
     .series = {rgb(0xFFE600), rgb(0x5EE7FF), rgb(0xF0A6FF), rgb(0x6BFF95), rgb(0xFFFFFF)},
-    .water = rgb(0xD6F0FF),
-    .ripple = rgb(0x7FB2D1),
+    .water = rgb(0xBFE6FF),
+    .on_water = rgb(0x000000),
+    .ripple = rgb(0x6FA2C4),
     .pit = rgb(0x000A2E),
-    .pit_texture = rgb(0x7C93C9),
-    .sand = rgb(0x00300F),
+    .pit_texture = rgb(0x24407F),
+    .rock = rgb(0x8A8A8A),
+    .sand = rgb(0xFFF3C4),
     .land = rgb(0x3DB562),
+    .footpath = rgb(0xFFFFFF),
     .trail = rgb(0x00300F),
     .candidate = rgb(0xA5F0B4),
     .flash = rgb(0xC80010),
     .ink = rgb(0x000000),
+    .shallows = rgb(0xE8FAFF),
+    .foam = rgb(0x00300F),
+    .cliff = rgb(0x00300F),
+    .hilltop = rgb(0x7AD68A),
+    .leaves = rgb(0x0B6630),
+    .window = rgb(0x000000),
+    .storm = rgb(0x7F98B0),
 };
 
 constexpr const Palette& palette_of(Theme theme) {

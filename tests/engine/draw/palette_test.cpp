@@ -35,7 +35,9 @@ TEST_CASE("text has a contrast of 4.5:1 in every theme") {
         for (const Colour fill : {palette.accent, palette.good, palette.warning, palette.bad}) {
             CHECK(contrast(palette.on_accent, fill) >= 4.5);
         }
-        for (const Colour tile : {palette.water, palette.land, palette.trying, palette.candidate,
+        CHECK(contrast(palette.on_sea, palette.sea) >= 4.5);
+        CHECK(contrast(palette.on_water, palette.water) >= 4.5);
+        for (const Colour tile : {palette.footpath, palette.land, palette.trying, palette.candidate,
                                   palette.highlight, palette.seed}) {
             CHECK(contrast(palette.ink, tile) >= 4.5);
         }
