@@ -18,7 +18,7 @@ constexpr double pointer_hides_ms = 2000;
 App::App(game::World& world, std::optional<GridSize> size)
     : world_(world),
       display_(size, world.preferences.display),
-      renderer_(display_.renderer()),
+      renderer_(display_),
       backend_(display_, renderer_),
       ui_(world, backend_, renderer_.typesetter()) {}
 
@@ -118,8 +118,7 @@ void App::frame(double seconds) {
 
 Scene App::screenshot() {
     // ImGui takes two frames to size what floats.
-    for (int warm_up = 0; warm_up < 2; ++warm_up) frame(0);
-    draw_frame(0);
+    for (int drawn = 0; drawn < 3; ++drawn) frame(0);
     const Rect window{0, 0, display_.size().x, display_.size().y};
     return {window, {Image{window, std::make_shared<Grid<std::uint32_t>>(display_.read_pixels())}}};
 }

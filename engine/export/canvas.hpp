@@ -5,13 +5,9 @@
 
 #include "core/progress.hpp"
 #include "draw/scene.hpp"
-
-// Everything that needs cairo.
+#include "export/pixels.hpp"
 
 namespace skerry {
-
-/// Colour::pixel() values.
-using Pixels = Grid<std::uint32_t>;
 
 /// The most pixels along either side of a drawn picture, which is cairo's own limit.
 inline constexpr int max_picture_extent = 32'767;
@@ -25,9 +21,6 @@ void rasterise(const Scene& scene, Pixels& pixels);
 /// A PDF with one page a scene. Advances `progress` by one a shape.
 std::string pdf_of(std::span<const Scene> pages, float pixels_per_inch, const std::string& title,
                    Progress& progress);
-
-/// How far below its anchor the baseline of `text` lies.
-float baseline_drop(const Text& text);
 
 /// Valid UTF-8 without control characters, which neither cairo nor XML accepts.
 std::string printable(std::string_view text);

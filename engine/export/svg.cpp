@@ -4,24 +4,11 @@
 
 #include <array>
 
-#include "export/canvas.hpp"
 #include "export/png_writer.hpp"
+#include "export/text_painting.hpp"
 
 namespace skerry {
 namespace {
-
-std::string xml_text(std::string_view text) {
-    std::string escaped;
-    for (const char c : printable(text)) {
-        switch (c) {
-            case '&': escaped += "&amp;"; break;
-            case '<': escaped += "&lt;"; break;
-            case '>': escaped += "&gt;"; break;
-            default: escaped += c;
-        }
-    }
-    return escaped;
-}
 
 std::string base64(std::string_view bytes) {
     constexpr std::string_view digits =
@@ -102,16 +89,7 @@ std::string svg_element(const Stamps& stamps) {
 }
 
 std::string svg_element(const Text& text) {
-    constexpr std::array anchors{"start", "middle", "end"};
-    constexpr std::array fonts{"", R"( font-weight="bold")",
-                               R"( font-family="JetBrains Mono, monospace")",
-                               R"( font-family="Quicksand, sans-serif" font-weight="bold")",
-                               R"( font-family="Material Icons")"};
-    return fmt::format(
-        "<text x=\"{}\" y=\"{}\" font-size=\"{}\" text-anchor=\"{}\"{} {}>{}</text>\n",
-        text.anchor.x, text.anchor.y + baseline_drop(text), text.size,
-        anchors[static_cast<std::size_t>(text.align)], fonts[static_cast<std::size_t>(text.font)],
-        paint_attributes("fill", text.colour), xml_text(text.text));
+    return svg_text(text, paint_attributes("fill", text.colour));
 }
 
 std::string svg_element(const Image& image) {

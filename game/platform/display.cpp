@@ -2,12 +2,14 @@
 
 #include <SDL_ttf.h>
 
+#include <algorithm>
+
 #include "core/user_folders.hpp"
 
 namespace skerry::window {
 namespace {
 
-/// Without a GPU, SDL's own software renderer is about twice as fast as emulated OpenGL.
+/// Without a GPU, the window's own surface is far quicker than emulated OpenGL.
 bool has_gpu() {
 #ifdef __linux__
     std::error_code absent;
@@ -15,6 +17,14 @@ bool has_gpu() {
 #else
     return true;
 #endif
+}
+
+bool can_draw_on_surface(SDL_Window* window) {
+    const char* const driver = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    if (driver == nullptr || std::string_view(driver) != "software") return false;
+    const SDL_Surface* const surface = SDL_GetWindowSurface(window);
+    return surface != nullptr && (surface->format->format == SDL_PIXELFORMAT_RGB888 ||
+                                  surface->format->format == SDL_PIXELFORMAT_ARGB8888);
 }
 
 int existing_display(int display) {
@@ -42,7 +52,6 @@ Video::Video() {
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,dummy");
     }
 #endif
-    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -87,14 +96,37 @@ Display::Display(std::optional<GridSize> size, int display) {
     const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
     window_.reset(checked(SDL_CreateWindow("Skerry", centred, centred, wanted.cols, wanted.rows,
                                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)));
-    renderer_.reset(
-        checked(SDL_CreateRenderer(window(), -1, has_gpu() ? SDL_RENDERER_PRESENTVSYNC : 0)));
+    if (!can_draw_on_surface(window())) {
+        const Uint32 flags = has_gpu() ? SDL_RENDERER_PRESENTVSYNC : 0;
+        renderer_.reset(checked(SDL_CreateRenderer(window(), -1, flags)));
+    }
+    SDL_AddEventWatch(notice_damage, this);
+}
+
+Display::~Display() {
+    SDL_DelEventWatch(notice_damage, this);
+}
+
+int Display::notice_damage(void* display, SDL_Event* event) {
+    const bool window_lost =
+        event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_EXPOSED ||
+                                           event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED);
+    const bool texture_lost = event->type == SDL_RENDER_DEVICE_RESET;
+    if (texture_lost) static_cast<Display*>(display)->pixels_ = {};
+    if (window_lost || texture_lost) static_cast<Display*>(display)->damaged_ = true;
+    return 0;
 }
 
 Point Display::size() const {
     int width = 0;
     int height = 0;
-    SDL_GetRendererOutputSize(renderer(), &width, &height);
+    if (renderer_) {
+        SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
+    } else {
+        const SDL_Surface* const surface = checked(SDL_GetWindowSurface(window()));
+        width = surface->w;
+        height = surface->h;
+    }
     return {static_cast<float>(width), static_cast<float>(height)};
 }
 
@@ -119,10 +151,48 @@ void Display::set_fullscreen(bool fullscreen, int display) {
     SDL_SetWindowFullscreen(window(), SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
-Grid<std::uint32_t> Display::read_pixels() const {
-    Grid<std::uint32_t> pixels({static_cast<int>(size().y), static_cast<int>(size().x)});
-    SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_ARGB8888, pixels.values().data(),
-                         pixels.size().cols * 4);
+PixelView Display::canvas() {
+    if (!renderer_) {
+        const SDL_Surface* const surface = checked(SDL_GetWindowSurface(window()));
+        return {static_cast<std::uint32_t*>(surface->pixels),
+                {surface->h, surface->w},
+                surface->pitch / 4};
+    }
+    const GridSize wanted{std::max(1, static_cast<int>(size().y)),
+                          std::max(1, static_cast<int>(size().x))};
+    if (pixels_.size() != wanted) {
+        pixels_ = Pixels(wanted);
+        texture_.reset(
+            checked(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
+                                      SDL_TEXTUREACCESS_STREAMING, wanted.cols, wanted.rows)));
+    }
+    return PixelView::of(pixels_);
+}
+
+void Display::show(std::span<const PixelRect> changed) {
+    if (changed.empty()) return;
+    std::vector<SDL_Rect> rects;
+    for (const PixelRect area : changed) {
+        rects.push_back({area.left, area.top, area.width(), area.height()});
+    }
+    if (!renderer_) {
+        SDL_UpdateWindowSurfaceRects(window(), rects.data(), static_cast<int>(rects.size()));
+        return;
+    }
+    for (const SDL_Rect& rect : rects) {
+        SDL_UpdateTexture(texture_.get(), &rect, &pixels_[{rect.y, rect.x}],
+                          4 * pixels_.size().cols);
+    }
+    SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, nullptr);
+    SDL_RenderPresent(renderer_.get());
+}
+
+Pixels Display::read_pixels() {
+    const PixelView shown = canvas();
+    Pixels pixels(shown.size);
+    for (int row = 0; row < shown.size.rows; ++row) {
+        std::copy_n(shown.row(row), shown.size.cols, pixels.row(row).begin());
+    }
     return pixels;
 }
 

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/files.hpp"
 #include "core/grid.hpp"
 #include "draw/geometry.hpp"
+#include "export/pixels.hpp"
 #include "platform/sdl.hpp"
 
 namespace skerry::window {
@@ -26,14 +29,16 @@ public:
     static std::optional<Path> data_folder();
 };
 
-/// The window and its renderer. Everything else works in pixels, also on HiDPI screens.
+/// The window and its pixels. Everything else works in pixels, also on HiDPI screens.
 class Display {
 public:
     /// With no size, the window takes a comfortable share of the display.
     Display(std::optional<GridSize> size, int display);
+    Display(const Display&) = delete;
+    Display& operator=(const Display&) = delete;
+    ~Display();
 
     SDL_Window* window() const { return window_.get(); }
-    SDL_Renderer* renderer() const { return renderer_.get(); }
     Point size() const;
     Point pixel_at(int window_x, int window_y) const;
 
@@ -42,12 +47,25 @@ public:
     /// Call when displays come or go, so that a fullscreen window finds one that is there.
     void displays_changed() { fullscreen_on_ = fullscreen_on_ ? std::optional(-1) : std::nullopt; }
 
-    /// What has been drawn and not yet presented.
-    Grid<std::uint32_t> read_pixels() const;
+    /// Where frames are drawn. It keeps the last one, unless take_damage() says otherwise.
+    PixelView canvas();
+    /// Whether the window has been resized or uncovered since this was last asked.
+    bool take_damage() { return std::exchange(damaged_, false); }
+    /// Puts these parts of the canvas on screen.
+    void show(std::span<const PixelRect> changed);
+    /// A copy of the canvas.
+    Pixels read_pixels();
 
 private:
+    static int notice_damage(void* display, SDL_Event* event);
+
     Owned<SDL_Window, SDL_DestroyWindow> window_;
+    // Only with a GPU. Without one, the canvas is the window's own surface.
     Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    Texture texture_;
+    Pixels pixels_;
+
+    bool damaged_ = false;
     std::optional<int> fullscreen_on_;
 };
 

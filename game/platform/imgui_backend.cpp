@@ -9,6 +9,25 @@ namespace {
 /// Marks a draw command whose data is a Scene.
 void is_canvas(const ImDrawList* /*list*/, const ImDrawCmd* /*command*/) {}
 
+/// The plain rectangles among ImGui's triangles, each of which is a pair.
+Scene boxes_of(const ImDrawList& list, const ImDrawCmd& command, Rect bounds) {
+    Scene scene{bounds};
+    const ImVec2 plain = ImGui::GetIO().Fonts->TexUvWhitePixel;
+    const std::span indexes(list.IdxBuffer.Data + command.IdxOffset, command.ElemCount);
+    for (std::size_t at = 0; at + 6 <= indexes.size(); at += 6) {
+        const ImDrawVert& from = list.VtxBuffer[indexes[at]];
+        const ImDrawVert& to = list.VtxBuffer[indexes[at + 2]];
+        if (from.uv.x != plain.x || from.uv.y != plain.y) continue;
+        const auto channel = [&](int shift) {
+            return static_cast<std::uint8_t>(from.col >> shift);
+        };
+        scene.add(Box{Rect{from.pos.x, from.pos.y}.joined({to.pos.x, to.pos.y}),
+                      {channel(IM_COL32_R_SHIFT), channel(IM_COL32_G_SHIFT),
+                       channel(IM_COL32_B_SHIFT), channel(IM_COL32_A_SHIFT)}});
+    }
+    return scene;
+}
+
 }  // namespace
 
 ImGuiBackend::ImGuiBackend(Display& display, Renderer& renderer)
@@ -19,6 +38,7 @@ ImGuiBackend::ImGuiBackend(Display& display, Renderer& renderer)
     io.IniFilename = nullptr;
     io.KeyMap[ImGuiKey_Tab] = -1;  // Ui moves the focus, through every control
     io.ConfigInputTextCursorBlink = false;
+    ImGui::GetStyle().AntiAliasedLines = false;
 }
 
 ImGuiBackend::~ImGuiBackend() {
@@ -50,15 +70,7 @@ void ImGuiBackend::load_font(float size) {
     const std::string_view file = font_bytes(Font::Regular);
     atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()), size,
                                &config, latin_greek_cyrillic.data());
-    unsigned char* pixels = nullptr;
-    int width = 0;
-    int height = 0;
-    atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
-    font_texture_.reset(checked(SDL_CreateTexture(display_.renderer(), SDL_PIXELFORMAT_RGBA32,
-                                                  SDL_TEXTUREACCESS_STREAMING, width, height)));
-    SDL_UpdateTexture(font_texture_.get(), nullptr, pixels, 4 * width);
-    SDL_SetTextureBlendMode(font_texture_.get(), SDL_BLENDMODE_BLEND);
-    atlas.SetTexID(font_texture_.get());
+    atlas.Build();
 }
 
 void ImGuiBackend::begin_frame(float font_size) {
@@ -92,15 +104,7 @@ void ImGuiBackend::draw_frame() {
                 scene.bounds = scene.bounds == Rect{} ? bounds : scene.bounds.clipped(bounds);
                 renderer_.draw(scene);
             } else if (command.ElemCount > 0 && !bounds.empty()) {
-                const SDL_Rect pixels = pixels_of(bounds);
-                SDL_RenderSetClipRect(display_.renderer(), &pixels);
-                const ImDrawVert* const vertices = list->VtxBuffer.Data;
-                constexpr int stride = sizeof(ImDrawVert);
-                SDL_RenderGeometryRaw(display_.renderer(), font_texture_.get(), &vertices->pos.x,
-                                      stride, reinterpret_cast<const SDL_Color*>(&vertices->col),
-                                      stride, &vertices->uv.x, stride, list->VtxBuffer.Size,
-                                      list->IdxBuffer.Data + command.IdxOffset,
-                                      static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+                renderer_.draw(boxes_of(*list, command, bounds));
             }
         }
     }

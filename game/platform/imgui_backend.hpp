@@ -8,8 +8,7 @@
 
 namespace skerry::window {
 
-/// All that joins Dear ImGui to SDL. ImGui's SDL_Renderer back end is not in Debian's library,
-/// so its draw lists are handed to SDL here.
+/// All that joins Dear ImGui to SDL. What little it draws itself becomes boxes in a scene.
 class ImGuiBackend {
 public:
     ImGuiBackend(Display& display, Renderer& renderer);
@@ -28,7 +27,6 @@ private:
 
     Display& display_;
     Renderer& renderer_;
-    Texture font_texture_;
     float font_size_ = 0;
     std::deque<Scene> canvases_;
     // From events, since by the time of the frame a quick hand may have moved on or let go.

@@ -14,9 +14,8 @@ int whole_size(float size) {
     return std::clamp(static_cast<int>(std::lround(size)), 1, 400);
 }
 
-std::string key_of(std::string_view text, float size, Font font, std::uint32_t colour = 0) {
-    return fmt::format(FMT_COMPILE("{} {} {:x} {}"), whole_size(size), static_cast<int>(font),
-                       colour, text);
+std::string key_of(std::string_view text, float size, Font font) {
+    return fmt::format(FMT_COMPILE("{} {} {}"), whole_size(size), static_cast<int>(font), text);
 }
 
 }  // namespace
@@ -73,19 +72,22 @@ std::string Typesetter::fitted(std::string_view text, float most, float size, Fo
     return std::string(text.substr(0, bytes_that_fit(text, most - size, size, font))) + "…";
 }
 
-SDL_Texture* Typesetter::texture_of(const Text& text) {
-    const Colour ink{text.colour.red, text.colour.green, text.colour.blue};
-    const auto render = [&] {
-        const Surface surface(TTF_RenderUTF8_Blended(face(text.font, text.size), text.text.c_str(),
-                                                     {ink.red, ink.green, ink.blue, ink.alpha}));
-        return Texture(surface ? SDL_CreateTextureFromSurface(renderer_, surface.get()) : nullptr);
-    };
-    return textures_.get(key_of(text.text, text.size, text.font, ink.pixel()), render).get();
+TextMask Typesetter::mask_of(const Text& text) {
+    // Shaded from black to white, a pixel's index is its coverage.
+    const Surface surface(TTF_RenderUTF8_Shaded(face(text.font, text.size), text.text.c_str(),
+                                                {255, 255, 255, 255}, {0, 0, 0, 255}));
+    if (!surface) return {};
+    TextMask mask{Grid<std::uint8_t>({surface->h, surface->w}),
+                  {-surface->h / 2, -surface->w * static_cast<int>(text.align) / 2}};
+    const auto* pixels = static_cast<const std::uint8_t*>(surface->pixels);
+    for (int row = 0; row < surface->h; ++row, pixels += surface->pitch) {
+        std::copy_n(pixels, surface->w, mask.coverage.row(row).begin());
+    }
+    return mask;
 }
 
 void Typesetter::end_frame() {
     widths_.end_frame();
-    textures_.end_frame();
 }
 
 }  // namespace skerry::window

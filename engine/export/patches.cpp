@@ -1,0 +1,257 @@
+#include "export/patches.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "export/canvas.hpp"
+#include "export/painter.hpp"
+
+namespace skerry {
+namespace {
+
+constexpr PixelRect any_picture{0, 0, max_picture_extent, max_picture_extent};
+
+/// Anything larger is rasterised only where it shows.
+constexpr int largest_whole_sprite = 1024;
+
+/// Keeps apart the names of sprites that were made in different ways.
+enum Source : std::uint8_t { FromCorners, FromFigure, FromStamp, FromText };
+
+/// A curve stays among its handles, so the points and the stroke's width bound the ink.
+Rect ink_of(const Figure& figure) {
+    const std::span<const Point> points = figure.contour.points();
+    if (points.empty()) return {};
+    Point least = points[0];
+    Point most = points[0];
+    for (const Point point : points) {
+        least = {std::min(least.x, point.x), std::min(least.y, point.y)};
+        most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+    }
+    return Rect{least.x, least.y, most.x - least.x, most.y - least.y}.inset(-figure.stroke / 2);
+}
+
+PixelRect ink_of(const Drawing& drawing, float scale) {
+    Rect whole;
+    for (const Figure& figure : drawing) {
+        const Rect ink = ink_of(figure);
+        if (!ink.empty()) whole = whole.empty() ? ink : whole.joined(ink);
+    }
+    return PixelRect::covering(
+        {whole.x * scale, whole.y * scale, whole.width * scale, whole.height * scale});
+}
+
+bool is_huge(PixelRect area) {
+    return std::max(area.width(), area.height()) > largest_whole_sprite;
+}
+
+}  // namespace
+
+Patchwork::Patchwork(std::function<TextMask(const Text&)> mask_of) : mask_of_(std::move(mask_of)) {
+    begin_frame();
+}
+
+void Patchwork::begin_frame() {
+    patches_.assign(1, {any_picture, rgb(0xFFFFFF)});
+    images_.clear();
+    sprites_.end_frame();
+}
+
+void Patchwork::add(const Scene& scene, Point origin) {
+    origin_ = origin;
+    clip_ = snapped(scene.bounds).clipped(any_picture);
+    if (clip_.empty()) return;
+    for (const Shape& shape : scene.shapes) {
+        std::visit([this](const auto& kind) { add(kind); }, shape);
+    }
+}
+
+PixelRect Patchwork::snapped(Rect rect) const {
+    return PixelRect::nearest({rect.x - origin_.x, rect.y - origin_.y, rect.width, rect.height});
+}
+
+void Patchwork::fill(PixelRect area, Colour colour) {
+    area = area.clipped(clip_);
+    if (!area.empty() && colour.alpha > 0) patches_.push_back({area, colour});
+}
+
+void Patchwork::place(const Sprite& sprite, int x, int y, Colour colour, PixelRect within) {
+    const PixelRect whole = sprite.area.moved(x, y);
+    const PixelRect area = whole.clipped(within).clipped(clip_);
+    if (area.empty() || colour.alpha == 0) return;
+    patches_.push_back({area, colour, &sprite, {whole.top, whole.left}});
+}
+
+/// Boxes keep to whole pixels, so their edges are crisp and all but their corners is plain colour.
+void Patchwork::add(const Box& box) {
+    constexpr int largest_corner = 128;
+    PixelRect area = snapped(box.rect);
+    if (box.radius > 0 && box.rect.width == box.rect.height) {
+        area.right = area.left + nearest_pixel(box.rect.width);  // a disc stays round
+        area.bottom = area.top + area.width();
+    }
+    if (area.clipped(clip_).empty()) return;
+    const int most = (std::min(area.width(), area.height()) + 1) / 2;
+    const int radius = std::clamp(nearest_pixel(box.radius), 0, most);
+    const int rim = box.outline > 0 ? std::clamp(nearest_pixel(box.outline), 1, most) : 0;
+    const int corner = std::max(radius, rim);
+    if (corner == 0) return fill(area, box.colour);
+    if (corner > largest_corner) return add_whole(figure_of(box));
+
+    // The sprite is the same box with its straight stretches taken out.
+    const int width = std::min(area.width(), 2 * corner);
+    const int height = std::min(area.height(), 2 * corner);
+    const Sprite& corners =
+        sprites_.get(Fingerprint().with(+FromCorners, width, height, radius, rim), [&] {
+            const Box small{{0, 0, static_cast<float>(width), static_cast<float>(height)},
+                            Colour{},
+                            static_cast<float>(radius),
+                            static_cast<float>(rim)};
+            return sprite_of({figure_of(small)}, 1, {0, 0, width, height}, Sprite::Kind::Mask);
+        });
+    const auto [left, top, right, bottom] = area;
+    const Colour colour = box.colour;
+    if (width == area.width() && height == area.height())
+        return place(corners, left, top, colour, area);
+    const PixelRect inner{left + corner, top + corner, right - (width - corner),
+                          bottom - (height - corner)};
+    const int far_x = right - width;
+    const int far_y = bottom - height;
+    place(corners, left, top, colour, {left, top, inner.left, inner.top});
+    place(corners, far_x, top, colour, {inner.right, top, right, inner.top});
+    place(corners, left, far_y, colour, {left, inner.bottom, inner.left, bottom});
+    place(corners, far_x, far_y, colour, {inner.right, inner.bottom, right, bottom});
+    const int band = rim > 0 ? rim : corner;
+    fill({inner.left, top, inner.right, top + band}, colour);
+    fill({inner.left, std::max(bottom - band, top + band), inner.right, bottom}, colour);
+    if (rim == 0) return fill({left, inner.top, right, inner.bottom}, colour);
+    fill({left, inner.top, left + rim, inner.bottom}, colour);
+    fill({std::max(right - rim, left + rim), inner.top, right, inner.bottom}, colour);
+}
+
+/// A line that only runs across and down keeps to whole pixels too.
+void Patchwork::add(const Line& line) {
+    const auto slants = [](Point from, Point to) { return from.x != to.x && from.y != to.y; };
+    if (line.width <= 0 || std::ranges::adjacent_find(line.points, slants) != line.points.end()) {
+        return add(figure_of(line));
+    }
+    Line crisp{line.points, line.colour, std::max(1.F, std::round(line.width))};
+    const Point half{crisp.width / 2, crisp.width / 2};
+    for (Point& point : crisp.points) {
+        point = snapped(Rect::around(point, half.x)).top_left() + half + origin_;
+    }
+    add(figure_of(crisp));
+}
+
+void Patchwork::add(const Figure& figure) {
+    constexpr float small = 128;
+    const Rect ink = ink_of(figure);
+    const bool may_overlap_itself = figure.stroke > 0 && figure.colour.alpha == 255;
+    if (may_overlap_itself && std::max(ink.width, ink.height) > small) {
+        add_stroke_in_parts(figure);
+    } else {
+        add_whole(figure);
+    }
+}
+
+/// Round ends make the joints. A path that grows then changes only at its tip, and one that
+/// follows a grid is a few sprites over and over.
+void Patchwork::add_stroke_in_parts(const Figure& figure) {
+    constexpr float part_length = 24;
+    Figure part{.colour = figure.colour, .stroke = figure.stroke};
+    const auto begin_part = [&](Point at) {
+        if (part.contour.verbs().size() > 1) add_whole(part);
+        part.contour = {};
+        part.contour.move_to(at);
+    };
+    Point strand_start;
+    const Point* at = figure.contour.points().data();
+    for (const Contour::Verb verb : figure.contour.verbs()) {
+        switch (verb) {
+            case Contour::Verb::Move: begin_part(strand_start = *at++); break;
+            case Contour::Verb::Line: part.contour.line_to(*at++); break;
+            case Contour::Verb::Curve:
+                part.contour.curve_to(at[0], at[1], at[2]);
+                at += 3;
+                break;
+            case Contour::Verb::Close: part.contour.line_to(strand_start);
+        }
+        const Point end = part.contour.points().back();
+        const Point gone = end - part.contour.points().front();
+        if (std::abs(gone.x) + std::abs(gone.y) >= part_length) begin_part(end);
+    }
+    begin_part({});
+}
+
+void Patchwork::add_whole(const Figure& figure) {
+    Rect ink = ink_of(figure);
+    if (ink.empty() || figure.colour.alpha == 0) return;
+    ink = {ink.x - origin_.x, ink.y - origin_.y, ink.width, ink.height};
+    PixelRect area = PixelRect::covering(ink);
+    if (area.clipped(clip_).empty()) return;
+    if (is_huge(area)) area = area.clipped(clip_);
+
+    // Named by its points within the sprite, it is found again after a move by whole pixels.
+    constexpr float steps_a_pixel = 32;
+    const Point corner = origin_ + area.top_left();
+    const auto steps_of = [&](float offset) { return nearest_pixel(offset * steps_a_pixel); };
+    Fingerprint name = Fingerprint().with(+FromFigure, area.width(), area.height(), figure.stroke,
+                                          figure.contour.verbs());
+    for (const Point point : figure.contour.points()) {
+        name = name.with(steps_of(point.x - corner.x), steps_of(point.y - corner.y));
+    }
+    const auto rasterise_it = [&] {
+        Drawing alone{Figure{.stroke = figure.stroke}};
+        alone[0].contour.add_placed(figure.contour, [&](Point point) {
+            return Point{static_cast<float>(steps_of(point.x - corner.x)),
+                         static_cast<float>(steps_of(point.y - corner.y))} *
+                   (1 / steps_a_pixel);
+        });
+        return sprite_of(alone, 1, {0, 0, area.width(), area.height()}, Sprite::Kind::Mask);
+    };
+    place(sprites_.get(name, rasterise_it), area.left, area.top, figure.colour, area);
+}
+
+void Patchwork::add(const Stamp& stamp) {
+    if (!(stamp.scale > 0)) return;
+    const auto address = reinterpret_cast<std::uintptr_t>(stamp.drawing.get());
+    const Sprite& sprite = sprites_.get(Fingerprint().with(+FromStamp, address, stamp.scale), [&] {
+        const PixelRect ink = ink_of(*stamp.drawing, stamp.scale);
+        Sprite made = is_huge(ink)
+                          ? Sprite{}
+                          : sprite_of(*stamp.drawing, stamp.scale, ink, Sprite::Kind::Coloured);
+        made.drawing = stamp.drawing;
+        return made;
+    });
+    if (!sprite.image) {
+        for (const Figure& figure : figures_of(stamp)) add(figure);
+        return;
+    }
+    const Point at = stamp.at - origin_;
+    place(sprite, nearest_pixel(at.x), nearest_pixel(at.y),
+          Colour{}.faded(std::clamp(stamp.opacity, 0.F, 1.F)), clip_);
+}
+
+void Patchwork::add(const Mosaic& mosaic) {
+    for (const Stamp& piece : mosaic.pieces) add(piece);
+}
+
+void Patchwork::add(const Text& text) {
+    const Point at = text.anchor - origin_;
+    const int y = nearest_pixel(at.y);
+    const int reach = nearest_pixel(2 * text.size);
+    if (text.text.empty() || y + reach < clip_.top || y - reach > clip_.bottom) return;
+    const Fingerprint name =
+        Fingerprint().with(+FromText, std::string_view(text.text), text.size,
+                           static_cast<int>(text.font), static_cast<int>(text.align));
+    place(sprites_.get(name, [&] { return sprite_of(mask_of_(text)); }), nearest_pixel(at.x), y,
+          text.colour, clip_);
+}
+
+void Patchwork::add(const Image& image) {
+    const PixelRect area = snapped(image.rect).clipped(clip_);
+    if (area.empty() || image.pixels->size().cell_count() == 0) return;
+    patches_.push_back({.area = area, .image = &images_.emplace_back(image, origin_, area)});
+}
+
+}  // namespace skerry
