@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include "draw/text/typeface.hpp"
 #include "systems.hpp"
 #include "ui/board.hpp"
 #include "ui/panels/panels.hpp"
@@ -104,6 +105,9 @@ BoardView App::board_view() const {
 
 void App::obey_world() {
     speaker_.follow(world_);
+    if (!world_.notice || !world_.notice->is_problem) {
+        if (const auto warning = take_font_warning()) world_.complain(*warning);
+    }
     display_.set_fullscreen(world_.fullscreen, world_.preferences.display);
     world_.showing ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
     if (const auto text = std::exchange(world_.for_clipboard, {}))

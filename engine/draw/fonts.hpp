@@ -1,9 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
-
-#include "core/embedded.hpp"
 
 namespace skerry {
 
@@ -16,9 +13,9 @@ enum class Font : std::uint8_t {
     Icon,    // see icons.hpp
 };
 
-/// The TrueType file.
-inline std::string_view font_bytes(Font font) {
-    return embedded::fonts()[static_cast<std::size_t>(font)].bytes;
+/// How far the baseline lies below the middle of a line: half a capital's height, or an icon's.
+constexpr float baseline_drop(Font font, float size) {
+    return size * (font == Font::Icon ? 0.5F : 0.364F);
 }
 
 }  // namespace skerry

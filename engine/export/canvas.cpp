@@ -1,13 +1,13 @@
 #include "export/canvas.hpp"
 
 #include <cairo-pdf.h>
-#include <utf8cpp/utf8.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "draw/text/runs.hpp"
 #include "export/encoded_bytes.hpp"
 #include "export/painter.hpp"
 #include "export/rasteriser.hpp"
@@ -56,16 +56,6 @@ std::string pdf_of(std::span<const Scene> pages, float pixels_per_inch, const st
     pdf.check();
     check_cairo(cairo_surface_status(surface.get()));
     return pdf.take();
-}
-
-std::string printable(std::string_view text) {
-    std::u32string characters = utf8::utf8to32(utf8::replace_invalid(std::string(text)));
-    const auto unprintable = [](char32_t c) {
-        const bool noncharacter = (c & 0xFFFE) == 0xFFFE || (c >= 0xFDD0 && c <= 0xFDEF);
-        return c < U' ' || noncharacter;
-    };
-    std::ranges::replace_if(characters, unprintable, U' ');
-    return utf8::utf32to8(characters);
 }
 
 }  // namespace skerry

@@ -22,7 +22,4 @@ void rasterise(const Scene& scene, Pixels& pixels);
 std::string pdf_of(std::span<const Scene> pages, float pixels_per_inch, const std::string& title,
                    Progress& progress);
 
-/// Valid UTF-8 without control characters, which neither cairo nor XML accepts.
-std::string printable(std::string_view text);
-
 }  // namespace skerry

@@ -1,6 +1,7 @@
 #include "export/picture.hpp"
 
 #include "core/error.hpp"
+#include "draw/text/runs.hpp"
 #include "export/canvas.hpp"
 #include "export/png_writer.hpp"
 #include "export/svg.hpp"

@@ -126,7 +126,7 @@ std::string svg_of(std::span<const Scene> pages, float pixels_per_inch, const st
         R"(<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
  width="{:g}pt" height="{:g}pt" viewBox="0 0 {} {}" fill="none"
- font-family="Inter, Helvetica, Arial, sans-serif" xml:space="preserve">
+ xml:space="preserve">
 <title>{}</title>
 {}</svg>
 )",

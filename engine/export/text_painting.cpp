@@ -4,22 +4,23 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <map>
 #include <mutex>
+#include <vector>
 
 #include "core/error.hpp"
-#include "export/canvas.hpp"
+#include "draw/text/shaping.hpp"
 
 namespace skerry {
 namespace {
 
-cairo_font_face_t* load_face(Font font) {
+cairo_font_face_t* load_face(const Typeface& typeface) {
     static FT_Library library = nullptr;
-    const std::string_view bytes = font_bytes(font);
     FT_Face face = nullptr;
     FT_Error error = library == nullptr ? FT_Init_FreeType(&library) : 0;
     if (error == 0) {
-        error = FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()),
-                                   std::ssize(bytes), 0, &face);
+        error = FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(typeface.bytes.data()),
+                                   std::ssize(typeface.bytes), typeface.index, &face);
     }
     if (error != 0) refuse("the picture's font cannot be loaded: FreeType error {}", error);
     return cairo_ft_font_face_create_for_ft_face(face, FT_LOAD_NO_HINTING);
@@ -27,48 +28,86 @@ cairo_font_face_t* load_face(Font font) {
 
 /// Faces are kept for good, because cairo's caches hold on to them. One that has met an error
 /// repeats it for ever, so a fresh one takes its place.
-cairo_font_face_t* face_of(Font font) {
+cairo_font_face_t* face_of(const Typeface& typeface) {
     static std::mutex mutex;
-    static std::array<cairo_font_face_t*, 5> faces{};
+    static auto& faces = *new std::map<const Typeface*, cairo_font_face_t*>;
     const std::scoped_lock lock(mutex);
-    cairo_font_face_t*& face = faces[static_cast<std::size_t>(font)];
+    cairo_font_face_t*& face = faces[&typeface];
     if (face == nullptr || cairo_font_face_status(face) != CAIRO_STATUS_SUCCESS) {
-        face = load_face(font);
+        face = load_face(typeface);
     }
     return face;
 }
 
-/// How far below its anchor the baseline of `text` lies.
-float baseline_drop(const Text& text) {
-    return text.size * (text.font == Font::Icon ? 0.5F : 0.364F);
+/// Told which characters each glyph stands for, cairo keeps a PDF's text selectable.
+void paint_run(cairo_t* cairo, const ShapedRun& run, std::string_view text, Point origin) {
+    std::vector<cairo_glyph_t> glyphs;
+    glyphs.reserve(run.glyphs.size());
+    for (const Glyph& glyph : run.glyphs) {
+        glyphs.push_back({glyph.id, origin.x + glyph.at.x, origin.y + glyph.at.y});
+    }
+    std::vector<cairo_text_cluster_t> clusters;
+    clusters.reserve(run.clusters.size());
+    for (const Cluster& cluster : run.clusters) {
+        clusters.push_back({static_cast<int>(cluster.end - cluster.begin), cluster.glyph_count});
+    }
+    if (glyphs.empty()) return;
+    cairo_set_font_face(cairo, face_of(*run.typeface));
+    cairo_show_text_glyphs(
+        cairo, text.data(), static_cast<int>(text.size()), glyphs.data(),
+        static_cast<int>(glyphs.size()), clusters.data(), static_cast<int>(clusters.size()),
+        run.right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t{});
+}
+
+struct SvgFont {
+    std::string_view family;
+    std::string_view stand_ins;  // for a viewer that lacks it
+    int weight;
+};
+
+constexpr std::array<SvgFont, 5> svg_fonts{{
+    {"Inter", "Helvetica, Arial, sans-serif", 500},
+    {"Inter", "Helvetica, Arial, sans-serif", 600},
+    {"'JetBrains Mono'", "Menlo, Consolas, monospace", 500},
+    {"Quicksand", "Inter, Helvetica, Arial, sans-serif", 700},
+    {"'Material Icons'", "sans-serif", 400},
+}};
+
+/// The font's own family, and then those of the system's that the line needs.
+std::string svg_families(const SvgFont& font, const std::vector<TextRun>& runs) {
+    std::string families(font.family);
+    for (const TextRun& run : runs) {
+        const std::string& name = run.typeface->system_family;
+        if (name.empty() || name.find_first_of("'\"\\") != name.npos) continue;
+        const std::string entry = fmt::format(", '{}'", xml_text(name));
+        if (families.find(entry) == families.npos) families += entry;
+    }
+    return fmt::format("{}, {}", families, font.stand_ins);
 }
 
 }  // namespace
 
 void paint_text(cairo_t* cairo, const Text& text) {
     if (text.size <= 0) return;
-    const std::string shown = printable(text.text);
-    cairo_set_font_face(cairo, face_of(text.font));
+    const ShapedLine line = shaped(text.text, text.size, text.font);
+    const Point origin = text.anchor + Point{-line.width * static_cast<float>(text.align) / 2,
+                                             baseline_drop(text.font, text.size)};
     cairo_set_font_size(cairo, text.size);
-    cairo_text_extents_t extents;
-    cairo_text_extents(cairo, shown.c_str(), &extents);
-    cairo_move_to(cairo, text.anchor.x - extents.x_advance * static_cast<int>(text.align) / 2,
-                  text.anchor.y + baseline_drop(text));
-    cairo_show_text(cairo, shown.c_str());
-    cairo_new_path(cairo);
+    for (const ShapedRun& run : line.runs) paint_run(cairo, run, line.text_of(run), origin);
 }
 
 std::string svg_text(const Text& text, std::string_view fill) {
+    const std::string line = printable(text.text);
+    const bool right_to_left = reads_right_to_left(line);
     constexpr std::array anchors{"start", "middle", "end"};
-    constexpr std::array fonts{"", R"( font-weight="bold")",
-                               R"( font-family="JetBrains Mono, monospace")",
-                               R"( font-family="Quicksand, sans-serif" font-weight="bold")",
-                               R"( font-family="Material Icons")"};
+    const auto align = static_cast<std::size_t>(text.align);
+    const SvgFont& font = svg_fonts[static_cast<std::size_t>(text.font)];
     return fmt::format(
-        "<text x=\"{}\" y=\"{}\" font-size=\"{}\" text-anchor=\"{}\"{} {}>{}</text>\n",
-        text.anchor.x, text.anchor.y + baseline_drop(text), text.size,
-        anchors[static_cast<std::size_t>(text.align)], fonts[static_cast<std::size_t>(text.font)],
-        fill, xml_text(text.text));
+        "<text x=\"{}\" y=\"{}\" font-size=\"{}\" text-anchor=\"{}\"{} font-family=\"{}\" "
+        "font-weight=\"{}\" {}>{}</text>\n",
+        text.anchor.x, text.anchor.y + baseline_drop(text.font, text.size), text.size,
+        anchors[right_to_left ? 2 - align : align], right_to_left ? R"( direction="rtl")" : "",
+        svg_families(font, runs_of(line, text.font)), font.weight, fill, xml_text(line));
 }
 
 std::string xml_text(std::string_view text) {

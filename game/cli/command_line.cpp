@@ -6,6 +6,7 @@
 #include "cli/argument_checks.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "draw/text/typeface.hpp"
 
 namespace skerry::cli {
 namespace {
@@ -68,6 +69,7 @@ int run_command_line(const Subcommand& root, int argc, char** argv) {
         const auto words = with_explicit_values(root, {argv + 1, argv + argc});
         app.parse(std::vector(words.rbegin(), words.rend()));  // CLI11 takes them last first
         dispatch(app, root);
+        if (const auto warning = take_font_warning()) complain(warning->c_str(), 0);
         return 0;
     } catch (const CLI::Success& help_or_version) {
         return app.exit(help_or_version);

@@ -38,6 +38,7 @@ ImGuiBackend::ImGuiBackend(Display& display, Renderer& renderer)
     io.IniFilename = nullptr;
     io.KeyMap[ImGuiKey_Tab] = -1;  // Ui moves the focus, through every control
     io.ConfigInputTextCursorBlink = false;
+    io.Fonts->Build();  // its own small font, which is never seen
     ImGui::GetStyle().AntiAliasedLines = false;
 }
 
@@ -58,27 +59,12 @@ void ImGuiBackend::take(const SDL_Event& event) {
     if (left && !buttons_[0]) mouse_.reset();
 }
 
-void ImGuiBackend::load_font(float size) {
-    static constexpr std::array<ImWchar, 5> latin_greek_cyrillic{0x20, 0x17F, 0x386, 0x45F, 0};
-    font_size_ = size;
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    atlas.Clear();
-    ImFontConfig config;
-    config.FontDataOwnedByAtlas = false;
-    config.OversampleH = 1;  // so that glyphs are copied, not stretched
-    config.PixelSnapH = true;
-    const std::string_view file = font_bytes(Font::Regular);
-    atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()), size,
-                               &config, latin_greek_cyrillic.data());
-    atlas.Build();
-}
-
 void ImGuiBackend::begin_frame(float font_size) {
-    if (font_size != font_size_) load_font(font_size);
     canvases_.clear();
     ImGui_ImplSDL2_NewFrame();
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {display_.size().x, display_.size().y};
+    io.FontGlobalScale = font_size / io.Fonts->Fonts[0]->FontSize;  // sets how far a wheel scrolls
     io.DisplayFramebufferScale = {1, 1};
     io.DeltaTime = std::max(io.DeltaTime, 1e-5F);  // zero aborts
     io.MousePos = mouse_ ? ImVec2{mouse_->x, mouse_->y} : ImVec2{-FLT_MAX, -FLT_MAX};

@@ -23,11 +23,8 @@ public:
     void draw_frame();
 
 private:
-    void load_font(float size);
-
     Display& display_;
     Renderer& renderer_;
-    float font_size_ = 0;
     std::deque<Scene> canvases_;
     // From events, since by the time of the frame a quick hand may have moved on or let go.
     std::optional<Point> mouse_;

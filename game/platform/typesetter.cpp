@@ -1,93 +1,111 @@
 #include "platform/typesetter.hpp"
 
 #include <fmt/compile.h>
-#include <utf8cpp/utf8.h>
 
+#include <algorithm>
 #include <cmath>
 
-#include "core/text.hpp"
+#include "draw/text/shaping.hpp"
+#include "draw/text/wrapping.hpp"
 
 namespace skerry::window {
 namespace {
 
-int whole_size(float size) {
-    return std::clamp(static_cast<int>(std::lround(size)), 1, 400);
+float whole_size(float size) {
+    return std::clamp(std::round(size), 1.F, 400.F);
 }
 
-std::string key_of(std::string_view text, float size, Font font) {
-    return fmt::format(FMT_COMPILE("{} {} {}"), whole_size(size), static_cast<int>(font), text);
+std::string key_of(std::string_view text, float size, Font font, float most = 0) {
+    return fmt::format(FMT_COMPILE("{} {} {} {}"), nearest_pixel(whole_size(size)),
+                       static_cast<int>(font), pixel_below(most), text);
+}
+
+struct DrawnRun {
+    Surface surface;  // a pixel's index is its coverage
+    PixelRect place;  // from the left end of the baseline
+};
+
+DrawnRun draw_run(TTF_Font* face, const ShapedRun& run, std::string_view text) {
+    if (face == nullptr) return {};
+    TTF_SetFontDirection(face, run.right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontScriptName(face, run.script.c_str());
+    Surface surface(TTF_RenderUTF8_Shaded(face, std::string(text).c_str(), {255, 255, 255, 255},
+                                          {0, 0, 0, 255}));
+    if (!surface) return {};
+    const PixelRect size{0, 0, surface->w, surface->h};
+    return {std::move(surface), size.moved(nearest_pixel(run.left), -TTF_FontAscent(face))};
+}
+
+/// Neighbouring runs may overlap, so the greater coverage wins.
+void merge_into(Grid<std::uint8_t>& coverage, const SDL_Surface& surface, PixelRect place) {
+    const auto* pixels = static_cast<const std::uint8_t*>(surface.pixels);
+    for (int row = place.top; row < place.bottom; ++row, pixels += surface.pitch) {
+        std::uint8_t* const merged = coverage.row(row).data() + place.left;
+        std::transform(pixels, pixels + place.width(), merged, merged,
+                       [](std::uint8_t a, std::uint8_t b) { return std::max(a, b); });
+    }
 }
 
 }  // namespace
 
-TTF_Font* Typesetter::face(Font font, float size) {
-    auto& face = faces_[{font, whole_size(size)}];
+TTF_Font* Typesetter::face(const Typeface& typeface, float size) {
+    const int pixels = nearest_pixel(size);
+    auto& face = faces_[{&typeface, pixels}];
     if (!face) {
-        const std::string_view file = font_bytes(font);
-        SDL_RWops* const stream = SDL_RWFromConstMem(file.data(), static_cast<int>(file.size()));
-        face.reset(checked(TTF_OpenFontRW(stream, 1, whole_size(size))));
-        TTF_SetFontHinting(face.get(), TTF_HINTING_LIGHT);
+        SDL_RWops* const stream =
+            SDL_RWFromConstMem(typeface.bytes.data(), static_cast<int>(typeface.bytes.size()));
+        face.reset(TTF_OpenFontIndexRW(stream, 1, pixels, typeface.index));
+        // Light hinting leaves advances alone, so they are the ones that the engine measures.
+        if (face) TTF_SetFontHinting(face.get(), TTF_HINTING_LIGHT);
     }
     return face.get();
 }
 
 float Typesetter::width(std::string_view text, float size, Font font) {
-    return widths_.get(key_of(text, size, font), [&] {
-        int pixels = 0;
-        TTF_SizeUTF8(face(font, size), std::string(text).c_str(), &pixels, nullptr);
-        return static_cast<float>(pixels);
-    });
-}
-
-std::size_t Typesetter::bytes_that_fit(std::string_view text, float most, float size, Font font) {
-    const float whole = width(text, size, font);
-    if (whole <= most) return text.size();
-    // Start a little past a guess by proportion, and give up one byte at a time.
-    const auto guess =
-        static_cast<std::size_t>(static_cast<float>(text.size()) * std::max(most, 0.F) / whole);
-    std::size_t bytes = std::min(text.size(), guess + 6);
-    while (bytes > 0 && (!utf8::is_valid(text.begin(), text.begin() + bytes) ||
-                         width(text.substr(0, bytes), size, font) > most)) {
-        --bytes;
-    }
-    return bytes;
+    return widths_.get(key_of(text, size, font),
+                       [&] { return std::ceil(text_width(text, whole_size(size), font)); });
 }
 
 std::vector<std::string> Typesetter::wrapped(std::string_view text, float most, float size,
                                              Font font) {
-    const std::string valid = utf8::replace_invalid(std::string(text));  // file names may not be
-    std::vector<std::string> lines;
-    for (text = trimmed(valid); !text.empty();) {
-        std::size_t end = bytes_that_fit(text, most, size, font);
-        if (end < text.size() && text.rfind(' ', end) != text.npos) end = text.rfind(' ', end);
-        end = std::max(end, character_at(text, 0).size());
-        lines.emplace_back(text.substr(0, end));
-        text = trimmed(text.substr(end));
-    }
-    return lines;
+    return wrappings_.get(key_of(text, size, font, most), [&] {
+        return wrapped_text(text, std::floor(most), whole_size(size), font);
+    });
 }
 
 std::string Typesetter::fitted(std::string_view text, float most, float size, Font font) {
-    if (width(text, size, font) <= most) return std::string(text);
-    return std::string(text.substr(0, bytes_that_fit(text, most - size, size, font))) + "…";
+    return fittings_.get(key_of(text, size, font, most), [&] {
+        return fitted_text(text, std::floor(most), whole_size(size), font);
+    });
 }
 
 TextMask Typesetter::mask_of(const Text& text) {
-    // Shaded from black to white, a pixel's index is its coverage.
-    const Surface surface(TTF_RenderUTF8_Shaded(face(text.font, text.size), text.text.c_str(),
-                                                {255, 255, 255, 255}, {0, 0, 0, 255}));
-    if (!surface) return {};
-    TextMask mask{Grid<std::uint8_t>({surface->h, surface->w}),
-                  {-surface->h / 2, -surface->w * static_cast<int>(text.align) / 2}};
-    const auto* pixels = static_cast<const std::uint8_t*>(surface->pixels);
-    for (int row = 0; row < surface->h; ++row, pixels += surface->pitch) {
-        std::copy_n(pixels, surface->w, mask.coverage.row(row).begin());
+    const float size = whole_size(text.size);
+    const ShapedLine line = shaped(text.text, size, text.font);
+    std::vector<DrawnRun> runs;
+    PixelRect all;
+    for (const ShapedRun& run : line.runs) {
+        DrawnRun drawn = draw_run(face(*run.typeface, size), run, line.text_of(run));
+        if (!drawn.surface) continue;
+        all = {std::min(all.left, drawn.place.left), std::min(all.top, drawn.place.top),
+               std::max(all.right, drawn.place.right), std::max(all.bottom, drawn.place.bottom)};
+        runs.push_back(std::move(drawn));
+    }
+    if (runs.empty()) return {};
+
+    TextMask mask{Grid<std::uint8_t>({all.height(), all.width()}),
+                  {all.top + nearest_pixel(baseline_drop(text.font, size)),
+                   all.left - nearest_pixel(line.width * static_cast<float>(text.align) / 2)}};
+    for (const DrawnRun& run : runs) {
+        merge_into(mask.coverage, *run.surface, run.place.moved(-all.left, -all.top));
     }
     return mask;
 }
 
 void Typesetter::end_frame() {
     widths_.end_frame();
+    wrappings_.end_frame();
+    fittings_.end_frame();
 }
 
 }  // namespace skerry::window

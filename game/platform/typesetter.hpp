@@ -3,22 +3,30 @@
 #include <SDL_ttf.h>
 
 #include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "draw/scene.hpp"
 #include "export/pixels.hpp"
 #include "platform/aging_cache.hpp"
 #include "platform/sdl.hpp"
 
+namespace skerry {
+struct Typeface;
+}
+
 namespace skerry::window {
 
-/// Measures text and turns it into coverage masks, with SDL_ttf.
+/// The window's text, at whole sizes. The engine measures it and splits it into runs, and SDL_ttf
+/// draws those.
 class Typesetter {
 public:
+    // As text_width(), wrapped_text() and fitted_text(), but remembered from frame to frame.
     float width(std::string_view text, float size, Font font = Font::Regular);
-    /// Breaks `text` between words into lines no wider than `most`.
     std::vector<std::string> wrapped(std::string_view text, float most, float size,
                                      Font font = Font::Regular);
-    /// Cut short with "…" if it is wider than `most`.
     std::string fitted(std::string_view text, float most, float size, Font font = Font::Regular);
 
     /// The rasteriser keeps the result, so nothing is cached here.
@@ -26,11 +34,13 @@ public:
     void end_frame();
 
 private:
-    TTF_Font* face(Font font, float size);
-    std::size_t bytes_that_fit(std::string_view text, float most, float size, Font font);
+    /// Null if SDL_ttf cannot read the font.
+    TTF_Font* face(const Typeface& typeface, float size);
 
-    std::map<std::pair<Font, int>, Owned<TTF_Font, TTF_CloseFont>> faces_;
+    std::map<std::pair<const Typeface*, int>, Owned<TTF_Font, TTF_CloseFont>> faces_;
     AgingCache<std::string, float> widths_;
+    AgingCache<std::string, std::vector<std::string>> wrappings_;
+    AgingCache<std::string, std::string> fittings_;
 };
 
 }  // namespace skerry::window

@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "draw/text/runs.hpp"
 #include "export/canvas.hpp"
 #include "export/gif.hpp"
 #include "export/picture.hpp"
