@@ -4,6 +4,8 @@ target_link_libraries(skerry_game PUBLIC skerry_engine PRIVATE nlohmann_json::nl
 
 file(GLOB examples CONFIGURE_DEPENDS modes/island/examples/*.txt)
 skerry_embed(skerry_game examples ${examples})
+file(GLOB welcome CONFIGURE_DEPENDS modes/island/welcome/*.txt)
+skerry_embed(skerry_game welcome ${welcome})
 skerry_embed(skerry_game shows ${CMAKE_CURRENT_SOURCE_DIR}/modes/show/backtracking.show)
 
 find_package(SDL2 CONFIG REQUIRED)

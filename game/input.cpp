@@ -119,7 +119,8 @@ void Input::press_button(const SDL_MouseButtonEvent& button, const InputContext&
     send(game::UndoGroup{true});
     if (!over_board(context)) return;
     const bool beside_board = !view.board_rect().contains(*mouse_);
-    if (button.button == SDL_BUTTON_MIDDLE || (modifiers_ & control_keys) != 0 || beside_board) {
+    if (button.button == SDL_BUTTON_MIDDLE || (modifiers_ & control_keys) != 0 || beside_board ||
+        (context.world.panning && context.world.stage().camera.zoom > 1)) {
         drag_ = Drag::Pan;
         return;
     }

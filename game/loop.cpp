@@ -65,8 +65,8 @@ void App::draw_frame(double seconds) {
 
     // Input.
     const std::vector<SDL_Event> events = poll_events();
-    ScreenLayout layout = layout_for(display_.size(), world_);
-    ui_.begin_frame(layout.scale);
+    ScreenLayout layout = screen_layout();
+    ui_.begin_frame(layout.scale, layout.compact);
     carry_out(ui_.take_commands());  // those of the last frame's panels
     for (const SDL_Event& event : events) {
         const Meanings meanings = input_.translate(
@@ -79,7 +79,7 @@ void App::draw_frame(double seconds) {
     game::simulate(world_, seconds);
 
     // Drawing.
-    layout = layout_for(display_.size(), world_);
+    layout = screen_layout();
     const bool mouse_stirs = input_.mouse() && since_mouse_moved_.milliseconds() < pointer_hides_ms;
     const Rect window{0, 0, display_.size().x, display_.size().y};
     if (!world_.blank) show_panels(ui_, layout, mouse_stirs);
@@ -87,7 +87,7 @@ void App::draw_frame(double seconds) {
     if (world_.presenter && !mouse_stirs) ImGui::SetMouseCursor(ImGuiMouseCursor_None);
     ui_.end_frame();
 
-    const Colour behind = world_.blank ? high_contrast_palette.backdrop : world_.palette().backdrop;
+    const Colour behind = world_.blank ? high_contrast_palette.backdrop : world_.palette().sea;
     renderer_.draw({window, {Box{window, behind}}});
     const std::vector<PointedCell> pointed = ui_.take_pointed();
     if (!world_.blank) renderer_.draw(board_scene(layout, world_, pointed));
@@ -99,8 +99,12 @@ void App::draw_frame(double seconds) {
     }
 }
 
+ScreenLayout App::screen_layout() const {
+    return layout_for(display_.size(), display_.pixel_at(1, 1).x, world_);
+}
+
 BoardView App::board_view() const {
-    return window::board_view(layout_for(display_.size(), world_), world_);
+    return window::board_view(screen_layout(), world_);
 }
 
 void App::obey_world() {

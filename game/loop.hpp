@@ -5,6 +5,7 @@
 #include "platform/display.hpp"
 #include "platform/imgui_backend.hpp"
 #include "platform/speaker.hpp"
+#include "ui/layout.hpp"
 #include "ui/panels/file_dialog.hpp"
 #include "ui/ui.hpp"
 
@@ -23,7 +24,8 @@ public:
     /// What the window shows, as a scene for the exporters.
     Scene screenshot();
 
-    // Where things are, for tests.
+    // Where things are.
+    ScreenLayout screen_layout() const;
     BoardView board_view() const;
     PanelClaims claims() const { return ui_.claims(); }
     const std::vector<NamedControl>& controls() const { return ui_.controls(); }

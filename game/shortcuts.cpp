@@ -67,13 +67,17 @@ Meaning once_a_press(KeyPress press, const World& world) {
         case SDLK_KP_ENTER: return CursorClick{.shift = press.shift};
         case SDLK_x: return CursorClick{.secondary = true, .shift = press.shift};
         case '0': return Zoom{0};
+        case '#': return Toggle{Switch::Grid};
+        case SDLK_u: return Toggle{Switch::Controls};
         case SDLK_v: return static_cast<View>((static_cast<int>(world.view) + 1) % 5);
         case '.':
         case SDLK_b: return world.presenter ? Meaning(Toggle{Switch::Blank}) : std::nullopt;
         case SDLK_l: return Toggle{Switch::Spotlight};
         case SDLK_m: preferences.sound = !preferences.sound; return SetPreferences{preferences};
         case SDLK_t:
-            preferences.theme = static_cast<Theme>((static_cast<int>(preferences.theme) + 1) % 3);
+            preferences.theme = preferences.theme == Theme::Light  ? Theme::Dark
+                                : preferences.theme == Theme::Dark ? Theme::HighContrast
+                                                                   : Theme::Light;
             return SetPreferences{preferences};
         case '?':
         case SDLK_F1: return Dialog::Help;
@@ -115,6 +119,8 @@ std::span<const KeyHelp> key_help() {
 
         {"Wheel, + − 0", "Zoom in, out, to fit"},
         {"Middle button", "Pan (or Ctrl-drag)"},
+        {"#", "Grid and numbers"},
+        {"U", "The Rules card"},
         {"K", "Keyboard cursor on, off"},
         {"Enter, X", "Click, right-click there"},
         {"Tab", "Next control"},

@@ -50,7 +50,11 @@ struct World {
     bool presenter = false;
     bool blank = false;
     bool spotlight = false;
-    bool auto_speed = true;  // long runs are hurried, until the user sets a speed
+    bool grid = false;
+    bool panning = false;
+    bool controls_open = false;
+    std::optional<bool> figures_open;  // until the user says, they are open where there is room
+    bool auto_speed = true;            // long runs are hurried, until the user sets a speed
     double seconds_untouched = 0;
     double wave_seconds = 0;  // the sea's own clock, which stands still while the waves rest
     std::optional<Notice> notice;

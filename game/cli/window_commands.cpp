@@ -10,6 +10,7 @@
 #include "export/picture.hpp"
 #include "island/share_code.hpp"
 #include "loop.hpp"
+#include "modes/island/commands.hpp"
 #include "modes/island/examples.hpp"
 #include "modes/island/state.hpp"
 #include "modes/show/script.hpp"
@@ -19,6 +20,8 @@
 
 namespace skerry::cli {
 namespace {
+
+constexpr GridSize usual_window{720, 1280};
 
 std::vector<Option> window_options(std::vector<Option> own) {
     own.insert(own.end(), {
@@ -93,6 +96,13 @@ void open_window(const Arguments& arguments, const std::function<void(game::Worl
             arguments.parsed("--display", parse_int, 0, std::max(displays - 1, 0))) {
         world.preferences.display = world.saved_preferences.display = *display;
     }
+    const GridSize shape = size.value_or(usual_window);
+    const window::ScreenLayout layout = window::layout_for(
+        {static_cast<float>(shape.cols), static_cast<float>(shape.rows)}, 1, world);
+    const std::optional<game::Notice> about_kept_work = world.notice;
+    execute(world, game::island_mode::Welcome{Point{layout.board.width, layout.board.height} *
+                                              (1 / layout.scale)});
+    world.notice = about_kept_work;
     prepare(world);
     if (const auto step = arguments.parsed("--step", parse_int, 0, island::max_step_limit)) {
         game::settle(world);
@@ -104,9 +114,7 @@ void open_window(const Arguments& arguments, const std::function<void(game::Worl
         game::settle(world);
         world.fullscreen = false;
         Progress unwatched;
-        write_picture(*screenshot,
-                      window::App(world, size.value_or(GridSize{720, 1280})).screenshot(),
-                      unwatched);
+        write_picture(*screenshot, window::App(world, shape).screenshot(), unwatched);
     } else if (has_display) {
         if (!world.folder) world.say("Nothing is being saved: there is no folder to keep it in.");
         window::App(world, size).run();

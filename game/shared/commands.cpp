@@ -31,7 +31,10 @@ struct Dispatcher {
         world.mode = mode;
         rules_of(mode).act(world, Action::Enter);
     }
-    void operator()(View view) const { world.view = view; }
+    void operator()(View view) const {
+        world.view = view;
+        if (!world.presenter) world.figures_open = true;
+    }
     void operator()(Dialog dialog) const {
         const bool nothing_to_save =
             (dialog == Dialog::Save || dialog == Dialog::Print) && rules.save == nullptr;
@@ -48,6 +51,12 @@ struct Dispatcher {
             case Switch::Presenter: return flip(world.presenter);
             case Switch::Blank: return flip(world.blank);
             case Switch::Spotlight: return flip(world.spotlight);
+            case Switch::Grid: return flip(world.grid);
+            case Switch::Panning: return flip(world.panning);
+            case Switch::Controls: return flip(world.controls_open);
+            case Switch::Figures:
+                world.figures_open = toggle.to.value_or(!world.figures_open.value_or(false));
+                return;
             case Switch::AutoSpeed: flip(world.auto_speed); return hurry_long_run(world, stage);
             case Switch::Cursor: {
                 if (!stage.has_cells) return;
@@ -113,6 +122,7 @@ struct Dispatcher {
         const BoardPoint middle{static_cast<float>(stage.board.rows) / 2 + pan.row,
                                 static_cast<float>(stage.board.cols) / 2 + pan.col};
         stage.camera = zoomed(stage.camera, stage.board, zoom.factor, zoom.fixed.value_or(middle));
+        if (stage.camera.zoom == 1) world.panning = false;
     }
     void operator()(Pan pan) const { stage.camera = panned(stage.camera, stage.board, pan.cells); }
 
@@ -126,6 +136,7 @@ struct Dispatcher {
     }
     void operator()(Escape /*escape*/) const {
         if (rules.escape != nullptr && rules.escape(world)) return;
+        if (!world.presenter && std::exchange(world.controls_open, false)) return;
         world.blank = false;
         if (!world.fullscreen && !world.showing) world.presenter = false;
         world.fullscreen = false;

@@ -39,7 +39,18 @@ enum class Transport : std::uint8_t {
 };
 
 /// Switches of the window, none of them remembered.
-enum class Switch : std::uint8_t { Fullscreen, Presenter, Blank, Spotlight, Cursor, AutoSpeed };
+enum class Switch : std::uint8_t {
+    Fullscreen,
+    Presenter,
+    Blank,
+    Spotlight,
+    Cursor,
+    AutoSpeed,
+    Grid,      // numbers, and row and column labels
+    Panning,   // a drag moves a board that is zoomed in
+    Controls,  // the card of rarer controls
+    Figures,   // the cost of the run, and the views inside it
+};
 
 struct Toggle {
     Switch which;

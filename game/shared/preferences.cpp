@@ -27,7 +27,8 @@ json as_json(const Preferences& preferences) {
             {"sound", preferences.sound},
             {"speed", preferences.speed},
             {"text_step", preferences.text_step},
-            {"display", preferences.display}};
+            {"display", preferences.display},
+            {"text_size", preferences.text_size}};
 }
 
 std::string saved_text(const Path& folder) {
@@ -58,6 +59,7 @@ Preferences parse_preferences(std::string_view text) {
     read_number("speed", preferences.speed, slowest_speed, fastest_speed);
     read_number("text_step", preferences.text_step, 0, largest_text_step);
     read_number("display", preferences.display, 0, 99);
+    read_number("text_size", preferences.text_size, 0, text_sizes.size() - 1);
     return preferences;
 }
 

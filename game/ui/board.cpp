@@ -9,9 +9,15 @@
 namespace skerry::window {
 
 BoardView board_view(const ScreenLayout& layout, const game::World& world) {
-    BoardView view(world.stage().board,
-                   layout.board.inset(std::round(space::medium * layout.scale)),
-                   world.stage().camera);
+    Rect room = layout.board.inset(std::round(space::tight * layout.scale));
+    if (world.stage().has_cells &&
+        (world.grid || world.view == game::View::Stack || world.view == game::View::Code)) {
+        const float labels =
+            std::max(std::round(16 * layout.scale), std::round(0.7F * layout.text_size));
+        room.cut_left(labels);
+        room.cut_top(labels);
+    }
+    BoardView view(world.stage().board, room, world.stage().camera);
     view.smallest_label = std::max(view.smallest_label, layout.text_size);
     return view;
 }
@@ -21,7 +27,7 @@ Scene board_scene(const ScreenLayout& layout, const game::World& world,
     const game::Stage& stage = world.stage();
     const Palette& palette = world.palette();
     const BoardView view = board_view(layout, world);
-    Scene scene{stage.camera.zoom > 1 ? view.viewport() : layout.board};
+    Scene scene{stage.camera.zoom > 1 ? view.viewport() : layout.window};
     game::rules_of(world.mode).draw(scene, view, world);
 
     if (shows_heat(world)) {

@@ -13,7 +13,13 @@ struct Range {
 };
 
 std::optional<int> slider(Ui& ui, std::string_view id, int value, Range range,
-                          std::string_view tooltip, float width = 0, float height = 20);
+                          std::string_view tooltip, float width = 0,
+                          std::optional<Colour> fill = std::nullopt);
+/// The value that the user has dragged or nudged `item` to, with `travel` as its whole range.
+std::optional<int> dragged_value(const Item& item, Rect travel, int value, Range range);
+/// A row with `label` on the left and a slider on the right.
+std::optional<int> named_slider(Ui& ui, std::string_view id, const std::string& label, int value,
+                                Range range, std::string_view tooltip);
 
 /// A row with `label` on the left and a field on the right. Typing something that is no number
 /// in range raises a notice that says so.

@@ -1,5 +1,7 @@
 #include "ui/list.hpp"
 
+#include "ui/scrolling.hpp"
+
 #include <imgui.h>
 
 namespace skerry::window {
@@ -38,6 +40,13 @@ void list(Ui& ui, const char* id, Rect rect, int row_count, float row_height, in
         first = std::clamp(first, followed - in_view + 1, followed);
     }
     if (ui.mouse_in(rect)) first -= static_cast<int>(std::lround(ImGui::GetIO().MouseWheel * 3));
+    Rect rows = rect;
+    rows.cut_right(ui.px(11));
+    const std::optional<float> dragged = dragged_in(ui, "drag", rows);
+    float& spare = *storage.GetFloatRef(ImGui::GetID("part of a row"));
+    spare = dragged ? spare + *dragged / row_height : 0;
+    first -= static_cast<int>(spare);
+    spare -= std::trunc(spare);
     if (row_count <= in_view) {
         first = 0;
     } else {
@@ -47,13 +56,15 @@ void list(Ui& ui, const char* id, Rect rect, int row_count, float row_height, in
     storage.SetInt(ImGui::GetID("followed"), followed);
     ImGui::PopID();
 
+    const ImVec2 pressed_at = ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left];
+    const bool clicks = !dragged && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+                        rows.contains({pressed_at.x, pressed_at.y});
     Scene& scene = ui.canvas();
     scene.bounds = rect;
     for (int index = first; index < std::min(row_count, first + in_view); ++index) {
         const Rect row = rect.cut_top(row_height);
         const bool hovered = ui.mouse_in(row).has_value();
-        draw_row(scene,
-                 {index, row, hovered, hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)});
+        draw_row(scene, {index, row, hovered, hovered && clicks});
     }
 }
 

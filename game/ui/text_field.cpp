@@ -114,7 +114,7 @@ std::optional<Typed> text_field(Ui& ui, std::string_view id, const std::string& 
     const std::string name = "##" + std::string(id);
     const ImGuiID field = ImGui::GetID(name.c_str());
     Rect box = ui.room();
-    box = {box.x, box.y, width > 0 ? width : box.width, ui.px(control_height - 2)};
+    box = {box.x, box.y, width > 0 ? width : box.width, ui.row()};
 
     bool& starts_typing = *ImGui::GetStateStorage()->GetBoolRef(field);
     if (std::exchange(starts_typing, false) || take_focus) ImGui::SetKeyboardFocusHere();

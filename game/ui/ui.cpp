@@ -17,14 +17,14 @@ Rect last_item_rect() {
     return {corner.x, corner.y, size.x, size.y};
 }
 
-/// ImGui itself draws only text fields and scroll bars. Curves are left to canvases.
+/// ImGui itself draws only text fields. Curves are left to canvases.
 void apply_style(const Ui& ui) {
     ImGuiStyle& style = ImGui::GetStyle();
     style.ItemSpacing = {ui.px(space::small), ui.px(space::small)};
     style.WindowPadding = {ui.px(space::medium), ui.px(space::medium)};
     style.WindowMinSize = {1, 1};
     style.WindowBorderSize = style.PopupBorderSize = style.ScrollbarRounding = 0;
-    style.ScrollbarSize = ui.px(10);
+
     style.AntiAliasedFill = style.AntiAliasedLines = false;
     const Palette& palette = ui.palette();
     const auto set = [&](ImGuiCol part, Colour colour) {
@@ -33,9 +33,6 @@ void apply_style(const Ui& ui) {
     for (ImGuiCol part = 0; part < ImGuiCol_COUNT; ++part) set(part, palette.panel.faded(0));
     set(ImGuiCol_Text, palette.text);
     set(ImGuiCol_TextSelectedBg, palette.edge);
-    set(ImGuiCol_ScrollbarGrab, palette.edge);
-    set(ImGuiCol_ScrollbarGrabHovered, palette.accent);
-    set(ImGuiCol_ScrollbarGrabActive, palette.accent);
 }
 
 }  // namespace
@@ -81,7 +78,7 @@ Item Ui::adopt_last_item(std::string_view name, std::string_view tooltip, bool e
         item.pressed = enabled && key_ == PanelKey::Activate;
         item.nudge = key_ == PanelKey::More ? 1 : key_ == PanelKey::Less ? -1 : 0;
         if (focus_moved_) ImGui::SetScrollHereY();
-        canvas().add(Box{item.rect.inset(-px(3)), palette().text, px(9), px(2)});
+        canvas().add(Box{item.rect.inset(-px(3)), palette().text, px(16), px(2)});
     }
     if (ImGui::IsItemHovered() && !item.held) show_tooltip(tooltip);
     return item;
@@ -114,7 +111,8 @@ std::string Ui::fitted(std::string_view text, float width, float size, Font font
     return typesetter_.fitted(text, width, size, font);
 }
 
-void Ui::begin_frame(float scale) {
+void Ui::begin_frame(float scale, bool compact) {
+    compact_ = compact;
     scale_ = scale;
     controls_.clear();
     backend_.begin_frame(px(type::body * 1.17F));  // ImGui sizes fonts by line, not by em

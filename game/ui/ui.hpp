@@ -14,14 +14,12 @@ class Typesetter;
 
 /// Text sizes, in pixels at 1280×720.
 namespace type {
-inline constexpr float small = 12;
+inline constexpr float small = 12.5F;
 inline constexpr float body = 14;
 inline constexpr float heading = 20;
 inline constexpr float figure = 26;
+inline constexpr float score = 46;
 }  // namespace type
-
-/// The height of a button, a slider or a field.
-inline constexpr float control_height = 28;
 
 /// A control's place, and what the user is doing to it.
 struct Item {
@@ -60,6 +58,11 @@ public:
 
     /// A length at 1280×720, in this window's pixels.
     float px(float length) const { return std::round(length * scale_); }
+    /// Whether the window is small. Targets are then large enough for a finger.
+    bool compact() const { return compact_; }
+    /// The height of a button, a slider or a field, in this window's pixels.
+    float row() const { return px(compact_ ? 44 : 32); }
+
     /// The room left in the current panel.
     Rect room() const;
     /// Takes room for something that is only drawn. A width of 0 is all that is left.
@@ -88,7 +91,7 @@ public:
     PanelKey key() const { return key_; }
 
     // For the loop.
-    void begin_frame(float scale);
+    void begin_frame(float scale, bool compact);
     void take_key(PanelKey key) { key_ = key; }
     void end_frame();
     PanelClaims claims() const;
@@ -104,6 +107,7 @@ private:
     ImGuiBackend& backend_;
     Typesetter& typesetter_;
     float scale_ = 1;
+    bool compact_ = false;
     std::vector<game::Command> commands_;
     std::vector<PointedCell> pointed_;
     std::vector<NamedControl> controls_;

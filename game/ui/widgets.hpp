@@ -30,7 +30,7 @@ void fact(Ui& ui, std::string_view name, std::string_view value, std::string_vie
 void figure_tile(Ui& ui, float width, std::string_view name, const std::string& value,
                  Colour colour, std::string_view tooltip);
 
-enum class Look : std::uint8_t { Plain, Primary, Flat };
+enum class Look : std::uint8_t { Plain, Primary, Flat, Floating };
 
 struct ButtonStyle {
     std::string_view tooltip;
@@ -38,11 +38,20 @@ struct ButtonStyle {
     Look look = Look::Plain;
     bool enabled = true;
     Align align = Align::Centre;
+    std::string_view icon;
 };
 
 /// As in ImGui, whatever follows "##" in a label only tells controls apart.
 bool button(Ui& ui, std::string_view label, const ButtonStyle& style = {});
 bool button_at(Ui& ui, Rect rect, std::string_view label, const ButtonStyle& style = {});
+/// Round, with only an icon. `name` is its tooltip, unless the style has one.
+bool icon_button(Ui& ui, Rect rect, std::string_view icon, std::string_view name,
+                 const ButtonStyle& style = {});
+/// A button with an arrow, for a menu to drop from.
+bool drop_button(Ui& ui, std::string_view label, const ButtonStyle& style = {});
+/// A button that only sends a command. Returns whether it did.
+bool command_button(Ui& ui, std::string_view label, game::Command command,
+                    const ButtonStyle& style = {});
 /// The width that just fits a label.
 float button_width(const Ui& ui, std::string_view label);
 /// A button that sends one of the current mode's actions, and is dim when that would do nothing.
@@ -51,6 +60,12 @@ void action_button(Ui& ui, std::string_view label, game::Action action, std::str
 /// A line of a menu.
 bool menu_item(Ui& ui, std::string_view label, std::string_view tooltip = "", bool chosen = false,
                bool enabled = true);
+
+/// One that sends a command. Returns whether it did.
+bool menu_command(Ui& ui, std::string_view icon, std::string_view label, std::string_view tooltip,
+                  game::Command command, bool enabled = true);
+/// A thin line between groups.
+void divider(Ui& ui);
 
 /// Returns true when flipped.
 bool toggle(Ui& ui, std::string_view label, bool on, std::string_view tooltip, float width = 0);
@@ -62,10 +77,14 @@ struct Choice {
 /// Side-by-side choices, of which one is chosen.
 std::optional<int> segmented(Ui& ui, std::span<const Choice> choices, int chosen, float width = 0);
 
-/// The ground of something on the shelf. The one that is on the board has a rim.
-Item shelf_tile(Ui& ui, std::string_view id, Rect rect, std::string_view tooltip, bool on_stage);
+/// The ground of an earlier run or maze. The one that is on the board has a rim.
+Item recent_tile(Ui& ui, std::string_view id, float height, std::string_view tooltip,
+                 bool on_stage);
 
-/// A heading that opens and closes. Returns whether it is open.
-bool fold(Ui& ui, std::string_view label);
+/// A bar that is `share` full.
+void draw_bar(Scene& scene, Rect rect, double share, Colour colour, const Palette& palette);
+/// As many lines of `text` as fit, in the middle of `rect`'s height.
+void write_within(Ui& ui, Rect rect, std::string_view text, float size, Colour colour, Align align,
+                  Font font = Font::Regular);
 
 }  // namespace skerry::window

@@ -62,7 +62,7 @@ private:
             case 1: return Paint{any_cell(), any_cell(), up_to(island::Terrain::Pit)};
             case 2: return Sprinkle{};
             case 3: return SetSprinkle{below(140) - 20};
-            case 4: return TogglePitPlacement{};
+            case 4: return SetPitPlacement{below(2) == 0};
             case 5: return Resize{{below(16) - 1, below(16) - 1}};
             case 6: return SetSettings{test::any_board(random_).settings};
             case 7: return CloseTooComplex{below(2) == 0};

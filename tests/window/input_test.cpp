@@ -99,7 +99,7 @@ TEST_CASE_FIXTURE(Desk, "a held key repeats steps, but nothing that flips or cle
 }
 
 TEST_CASE_FIXTURE(Desk, "a mode's own keys come first, and a show's before those") {
-    CHECK(asks_for<island_mode::TogglePitPlacement>(key(SDLK_p)));
+    CHECK(asks_for<island_mode::SetPitPlacement>(key(SDLK_p)));
     CHECK(asks_for<show::Begin>(key(SDLK_F5)));
     execute(world, Mode::Challenge);
     CHECK(asks_for<challenge_mode::StepLevel>(key(SDLK_PAGEDOWN)));

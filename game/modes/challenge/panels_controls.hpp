@@ -5,5 +5,8 @@
 namespace skerry::window {
 
 void challenge_controls(Ui& ui);
+/// Returns true when one is picked.
+bool hint_choices(Ui& ui);
+void saving_trouble(Ui& ui);
 
 }  // namespace skerry::window

@@ -15,7 +15,7 @@ namespace mode = game::challenge_mode;
 void draft_fields(Ui& ui) {
     mode::Draft draft = game::challenge_of(ui.world).draft;
     const auto changed = [&] { ui.send(mode::SetDraft{draft}); };
-    const Rect name = ui.place({ui.px(44), ui.px(control_height - 2)});
+    const Rect name = ui.place({ui.px(44), ui.row()});
     ui.canvas().add(Text{"Title", {name.x, name.centre().y}, ui.px(type::body), ui.palette().text});
     same_row();
     if (const auto title = text_field(ui, "title", draft.title, "The level's name")) {
@@ -24,12 +24,10 @@ void draft_fields(Ui& ui) {
     }
     if (const auto budget =
             number_field(ui, "Pits to spend", draft.budget, {1, challenge::max_budget},
-                         "The budget. Each further pit makes the proof many times longer.",
-                         share_of_row(ui, 2))) {
+                         "The budget. Each further pit makes the proof many times longer.")) {
         draft.budget = *budget;
         changed();
     }
-    same_row();
     if (const auto target = number_field(ui, "Target size", draft.target, {1, island::max_depth},
                                          "The island size to reach, seed included")) {
         draft.target = *target;
@@ -44,7 +42,7 @@ void level_editor(Ui& ui) {
     const island::Ocean& ocean = game::island_of(ui.world).board.ocean;
     paragraph(ui, "Make a level",
               {.size = type::heading, .colour = palette.text, .font = Font::Bold});
-    const Rect preview = ui.place({0, ui.px(200)});
+    const Rect preview = ui.place({0, ui.px(ui.compact() ? 110 : 200)});
     mode::draw_thumbnail(ui.canvas(), preview, ocean, palette);
     if (ocean.seed) {
         paragraph(ui,
@@ -57,18 +55,16 @@ void level_editor(Ui& ui) {
     }
     draft_fields(ui);
     gap(ui);
-    const float third = share_of_row(ui, 3);
+
     if (button(ui, "Prove and play",
                {.tooltip = "Open the level, and search for its best layout while you play",
-                .width = third,
                 .look = Look::Primary,
                 .enabled = ocean.seed.has_value()})) {
         ui.send(mode::MakeLevel{});
     }
-    same_row();
     if (button(ui, "Paint in Island",
                {.tooltip = "Change the rocks and the seed, then come back here (1, then 3)",
-                .width = third,
+                .width = share_of_row(ui, 2),
                 .look = ocean.seed ? Look::Plain : Look::Primary})) {
         ui.send(game::Mode::Island);
     }

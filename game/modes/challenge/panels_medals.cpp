@@ -41,7 +41,7 @@ void draw_track(Ui& ui, Rect rect, const challenge::Best& best) {
     const auto x_at = [&](float place) { return bar.x + bar.width * place; };
 
     Scene& scene = ui.canvas();
-    scene.add(Box{bar, palette.edge, bar.height});
+    scene.add(Box{bar, palette.control, bar.height});
     Rect filled = bar;
     filled.width *= place_of(state.result->points.value_or(0), best);
     scene.add(Box{filled, metal_of(state.medal(), palette), bar.height});
@@ -88,30 +88,32 @@ void draw_medal(Scene& scene, Point centre, float radius, Medal medal, bool won,
 
 void medal_track(Ui& ui) {
     const game::challenge_mode::State& state = game::challenge_of(ui.world);
-    Rect rect = ui.place({0, ui.room().height - ui.px(space::tight)},
+    Rect rect = ui.place({0, ui.room().height},
                          "Bronze, silver, gold and perfect need 50, 70, 90 and 100% of the best "
                          "backtracks. The upright mark is your own best.");
-    const Rect line = rect.cut_top(ui.px(22));
-    const float size = ui.px(type::body);
-    ui.canvas().add(Text{ui.fitted(game::challenge_mode::next_goal(state), line.width, size),
-                         {line.x, line.centre().y - ui.px(3)},
-                         size,
-                         ui.palette().text});
+    const bool is_tall = rect.height > ui.px(70);
+    const Rect words = is_tall ? rect.cut_top(ui.px(34)) : rect.cut_left(0.36F * rect.width);
+    write_within(ui, words, game::challenge_mode::next_goal(state), ui.px(type::body),
+                 ui.palette().text, Align::Left, Font::Bold);
+    rect.cut_left(is_tall ? 0 : ui.px(space::medium));
+    rect.cut_top(ui.px(6));
     const std::optional<challenge::Best>& best = state.level().best;
     if (best && !best->pits.empty()) draw_track(ui, rect, *best);
 }
 
 void medal_tally(Ui& ui) {
-    Rect row = ui.room();
+    Rect row = ui.place({0, ui.px(34)});
+    const bool has_names = row.width > ui.px(480);
     const float width = row.width / all_medals.size();
     Scene& scene = ui.canvas();
     for (const Medal medal : all_medals) {
         const auto count = std::ranges::count(game::challenge_of(ui.world).records, medal,
                                               &game::challenge_mode::Record::medal);
-        const Point centre = row.cut_left(width).centre() - Point{ui.px(40), 0};
+        const Point centre =
+            Point{row.cut_left(std::min(width, ui.px(140))).x + ui.px(17), row.centre().y};
         draw_medal(scene, centre, ui.px(17), medal, count > 0, ui.palette());
-        scene.add(Text{fmt::format("{} {}", count, name_of(medal)), centre + Point{ui.px(25), 0},
-                       ui.px(type::body), ui.palette().text});
+        scene.add(Text{fmt::format("{} {}", count, has_names ? name_of(medal) : ""),
+                       centre + Point{ui.px(25), 0}, ui.px(type::body), ui.palette().text});
     }
 }
 

@@ -17,7 +17,7 @@ namespace {
 
 namespace mode = game::challenge_mode;
 
-constexpr float tile_height = 76;
+constexpr float tile_height = 96;
 
 std::string tile_tooltip(const mode::Record& record) {
     const challenge::Level& level = record.level;
@@ -40,12 +40,12 @@ void level_tile(Ui& ui, std::size_t index, float width) {
 
     if (!ImGui::IsItemVisible()) return;
     Scene& scene = ui.canvas();
-    const float corner = ui.px(8);
-    scene.add(Box{item.rect, item.hovered ? palette.edge : palette.control, corner});
+    const float corner = ui.px(12);
+    scene.add(Box{item.rect, item.hovered ? palette.control : palette.backdrop, corner});
     if (index == state.current) scene.add(Box{item.rect, palette.accent, corner, ui.px(2)});
-    Rect inside = item.rect.inset(ui.px(space::tight));
+    Rect inside = item.rect.inset(ui.px(6));
     const Rect name = inside.cut_bottom(ui.px(16));
-    const float size = ui.px(type::small - 1);
+    const float size = ui.px(type::small);
     mode::draw_thumbnail(scene, inside, record.level.board.ocean, palette);
     scene.add(Text{ui.fitted(mode::title_of(record.level), name.width, size), name.centre(), size,
                    palette.text, Align::Centre});
@@ -60,7 +60,8 @@ void level_tile(Ui& ui, std::size_t index, float width) {
     scene.add(Text{"?", mark, size, palette.paper, Align::Centre, Font::Bold});
 }
 
-void level_tiles(Ui& ui, std::size_t first, std::size_t end, int to_a_row) {
+void level_tiles(Ui& ui, std::size_t first, std::size_t end) {
+    const int to_a_row = std::clamp(static_cast<int>(ui.room().width / ui.px(100)), 1, 8);
     const float width = share_of_row(ui, to_a_row);
     for (std::size_t index = first; index < end; ++index) {
         if ((index - first) % to_a_row != 0) same_row();
@@ -72,7 +73,7 @@ void level_tiles(Ui& ui, std::size_t first, std::size_t end, int to_a_row) {
 
 void chapter_list(Ui& ui) {
     const auto levels = challenge::shipped_levels();
-    const int to_a_row = std::clamp(static_cast<int>(ui.room().width / ui.px(88)), 1, 8);
+
     for (std::size_t first = 0, end = 0; first < levels.size(); first = end) {
         while (end < levels.size() && levels[end].chapter == levels[first].chapter) ++end;
         const auto records =
@@ -81,26 +82,18 @@ void chapter_list(Ui& ui) {
                 fmt::format("{}  ·  {} of {}", levels[first].chapter,
                             mode::count_medals(records, challenge::Medal::Bronze), end - first));
         gap(ui, -space::tight);
-        level_tiles(ui, first, end, to_a_row);
+        level_tiles(ui, first, end);
     }
 }
 
 void other_levels(Ui& ui) {
-    heading(ui, "Daily level");
-    paragraph(ui, "A new lagoon at midnight UTC, the same for everyone.");
-    if (button(ui, "Play today's level",
-               {.tooltip = "Open the daily level (D)", .look = Look::Primary})) {
-        ui.send(mode::OpenDaily{});
-    }
-    gap(ui);
     heading(ui, "Your other levels");
     const std::size_t first = challenge::shipped_levels().size();
     const std::size_t end = game::challenge_of(ui.world).records.size();
     if (first == end) {
-        paragraph(ui,
-                  "Dailies, levels that you make and codes that you paste (Ctrl+V) gather here.");
+        paragraph(ui, "Dailies, levels that you make and codes  that you paste gather here.");
     }
-    level_tiles(ui, first, end, 2);
+    level_tiles(ui, first, end);
 }
 
 }  // namespace skerry::window

@@ -1,11 +1,13 @@
 #include "modes/challenge/panels_score.hpp"
 
+#include "challenge/catalog.hpp"
 #include "core/text.hpp"
 #include "draw/marks.hpp"
 #include "modes/challenge/advice.hpp"
 #include "modes/challenge/analysis_jobs.hpp"
 #include "modes/challenge/commands.hpp"
 #include "modes/challenge/draw.hpp"
+#include "modes/challenge/panels_controls.hpp"
 #include "modes/challenge/panels_medals.hpp"
 #include "modes/challenge/state.hpp"
 #include "replay/log.hpp"
@@ -19,6 +21,45 @@ namespace {
 namespace mode = game::challenge_mode;
 using challenge::Histogram;
 
+void level_heading(Ui& ui) {
+    const mode::State& state = game::challenge_of(ui.world);
+    const challenge::Level& level = state.level();
+    const std::size_t shipped = challenge::shipped_levels().size();
+    fact(ui, level.chapter.empty() ? "Your levels" : level.chapter,
+         state.current < shipped ? fmt::format("{} of {}", state.current + 1, shipped) : "");
+    constexpr std::string_view for_own_level =
+        "To pass it on, copy its code, or save it as an ocean file.";
+    write_within(ui, ui.place({0, ui.px(48)}), level.teaser.empty() ? for_own_level : level.teaser,
+                 ui.px(13), ui.palette().text, Align::Left);
+}
+
+void pit_tray(Ui& ui) {
+    constexpr int most_drawn = 5;
+    const mode::State& state = game::challenge_of(ui.world);
+    const Palette& palette = ui.palette();
+    Rect tray = ui.place({0, ui.px(36)}, "Click a cell to dig a pit, and a pit to take it back");
+    Scene& scene = ui.canvas();
+    scene.add(Box{tray, palette.backdrop, ui.px(12)});
+    tray = tray.inset(ui.px(space::small));
+    scene.add(Text{fmt::format("Target {} · {} left", state.level().board.settings.target,
+                               counted(state.pits_left(), "pit")),
+                   {tray.x, tray.centre().y},
+                   ui.px(type::body),
+                   palette.text,
+                   Align::Left,
+                   Font::Bold});
+    if (state.level().budget() > most_drawn) return;
+    for (int pit = 0; pit < state.level().budget(); ++pit) {
+        const Point centre = tray.cut_right(ui.px(23)).centre();
+        if (pit < state.pits_left()) {
+            scene.add(disc(centre, ui.px(11), palette.accent));
+            mode::draw_placed_pit(scene, centre, ui.px(10), palette);
+        } else {
+            scene.add(ring(centre, ui.px(5), ui.px(1), palette.quiet_text));
+        }
+    }
+}
+
 void big_score(Ui& ui) {
     const mode::Result& result = *game::challenge_of(ui.world).result;
     const Palette& palette = ui.palette();
@@ -26,7 +67,7 @@ void big_score(Ui& ui) {
                                "Backtracks ÷ all steps. Every backtrack undoes an add, so it can "
                                "never pass 50%. Medals go by the backtracks.");
     Scene& scene = ui.canvas();
-    scene.add(Box{tile, palette.control, ui.px(8)});
+    scene.add(Box{tile, palette.backdrop, ui.px(12)});
     const Rect inside = tile.inset(ui.px(10));
     const float name_y = tile.y + ui.px(16);
     const float value_y = tile.y + ui.px(52);
@@ -44,18 +85,18 @@ void big_score(Ui& ui) {
     }
     scene.add(Text{ratio_text(result),
                    {inside.x, value_y},
-                   ui.px(1.4F * type::figure),
+                   ui.px(1.5F * type::figure),
                    palette.text,
                    Align::Left,
-                   Font::Bold});
+                   Font::Figure});
     scene.add(
         Text{"Backtracks", {inside.right(), name_y}, small, palette.quiet_text, Align::Right});
     scene.add(Text{with_commas(*result.points),
                    {inside.right(), value_y + ui.px(4)},
                    ui.px(*result.points < 1'000 ? type::figure : type::heading + 2),
-                   palette.accent,
+                   palette.bad,
                    Align::Right,
-                   Font::Bold});
+                   Font::Figure});
 }
 
 /// The medal that these pits earn, or why they score nothing. Always the same height, so that
@@ -64,24 +105,24 @@ void verdict_box(Ui& ui) {
     const mode::State& state = game::challenge_of(ui.world);
     const Palette& palette = ui.palette();
     const challenge::Medal medal = state.medal();
-    Rect rect = ui.place({0, ui.px(66)});
+    Rect rect = ui.place({0, ui.px(56)});
     Scene& scene = ui.canvas();
     if (medal != challenge::Medal::None) {
-        draw_medal(scene, rect.cut_left(ui.px(64)).centre(), ui.px(28), medal, true, palette);
+        draw_medal(scene, rect.cut_left(ui.px(64)).centre(), ui.px(26), medal, true, palette);
         scene.add(Text{mode::medal_title(medal) + "!",
                        {rect.x + ui.px(space::small), rect.centre().y},
                        ui.px(type::figure),
                        palette.text,
                        Align::Left,
-                       Font::Bold});
+                       Font::Figure});
         return;
     }
     const bool scores = state.result->points.has_value();
-    write_lines(ui, rect,
-                scores ? "Lure the island into dead ends. It tries up, then left, right and down, "
-                         "and it must still reach its size in the end."
-                       : state.result->why_no_points,
-                ui.px(type::small), scores ? palette.quiet_text : palette.warning);
+    write_within(ui, rect,
+                 scores ? "Lure the island into dead ends. It tries up, then left, right and down, "
+                          "and it must still reach its size in the end."
+                        : state.result->why_no_points,
+                 ui.px(type::small), scores ? palette.quiet_text : palette.warning, Align::Left);
 }
 
 void score_facts(Ui& ui) {
@@ -201,6 +242,9 @@ std::string ratio_text(const mode::Result& result) {
 }
 
 void score_panel(Ui& ui) {
+    saving_trouble(ui);
+    level_heading(ui);
+    pit_tray(ui);
     big_score(ui);
     verdict_box(ui);
     score_facts(ui);

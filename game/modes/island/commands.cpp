@@ -1,5 +1,6 @@
 #include "modes/island/commands.hpp"
 
+#include "modes/island/examples.hpp"
 #include "modes/island/runs.hpp"
 #include "modes/island/state.hpp"
 #include "replay/log.hpp"
@@ -32,6 +33,15 @@ struct Handler {
             }
         });
     }
+    void operator()(Welcome welcome) const {
+        island::Board sea = welcome_sea(welcome.room);
+        state.home_size = sea.ocean.size();
+        if (state.history.can_undo()) return;
+        sea.settings.rng = state.board.settings.rng;
+        (*this)(LoadBoard{sea});
+        state.history = {};
+    }
+
     void operator()(Sprinkle /*sprinkle*/) const {
         edit([&](island::Board& board) {
             board.ocean.sprinkle(state.sprinkle_percent, world.random);
@@ -40,9 +50,7 @@ struct Handler {
     void operator()(SetSprinkle set) const {
         state.sprinkle_percent = std::clamp(set.percent, 0, 100);
     }
-    void operator()(TogglePitPlacement /*toggle*/) const {
-        state.pit_placement = !state.pit_placement;
-    }
+    void operator()(SetPitPlacement set) const { state.pit_placement = set.on; }
     void operator()(Resize resize) const {
         edit([&](island::Board& board) {
             board.ocean.resize({std::clamp(resize.size.rows, 1, island::max_ocean_extent),
@@ -56,6 +64,7 @@ struct Handler {
         const auto replace = [&] { replace_board(world, load.board); };
         const bool same_pits = load.board.ocean.terrain == state.board.ocean.terrain;
         same_pits ? replace() : open_over_work(world, Mode::Island, replace);
+        state.regrows = false;
         if (load.start) start_run(world);
     }
     void operator()(CloseTooComplex close) const {
@@ -81,8 +90,10 @@ void press(World& world, const BoardPointer& touch, Cell cell) {
     const bool draws_line = touch.shift && state.line_start;
     state.brush.reset();
     if (!state.pit_placement && !touch.secondary && !draws_line) {
-        if (ocean.is_water(cell)) return carry_out(world, PlaceSeed{cell});
-        return world.say("The seed needs water. Allow Pit Placement (P) lets a click erase a pit.");
+        if (!ocean.is_water(cell))
+            return world.say("The seed needs water. The Pits tool can fill in a pit.");
+        carry_out(world, PlaceSeed{cell});
+        return start_run(world);
     }
     const Cell from = draws_line ? *state.line_start : cell;
     // A click flips its cell; a line continues whatever was last done at its start.
@@ -101,7 +112,7 @@ void replace_board(World& world, island::Board board) {
     if (board.ocean.size() != state.board.ocean.size()) state.line_start.reset();
     state.history.remember(std::exchange(state.board, std::move(board)), world.gesture);
     if (world.stage(Mode::Island).playback) world.stage(Mode::Island).log_heading.clear();
-    stop_run(world);
+    regrow_soon(world);
 }
 
 void carry_out(World& world, const Command& command) {
@@ -134,18 +145,20 @@ void act(World& world, Action action) {
             world.stage().log_heading = reset_line;
             return;
         case Action::Clear:
-            replace_board(world, {.settings = {.rng = state.board.settings.rng}});
+            replace_board(world, {{Grid<island::Terrain>(state.home_size)},
+                                  {.rng = state.board.settings.rng}});
             stop_run(world);
             state.past_runs.clear();
+            state.best.reset();
             state.pit_placement = false;
             world.stage().log_heading.clear();
             world.stage().camera = {};
-            return world.say("Cleared. Undo (Ctrl+Z) brings the board back.");
+            return world.say("Cleared. Undo brings the board back.");
         case Action::Undo:
-            if (state.history.undo(state.board)) stop_run(world);
+            if (state.history.undo(state.board)) regrow_soon(world);
             return;
         case Action::Redo:
-            if (state.history.redo(state.board)) stop_run(world);
+            if (state.history.redo(state.board)) regrow_soon(world);
             return;
         case Action::Roll: {
             island::Board board = state.board;

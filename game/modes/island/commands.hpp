@@ -16,11 +16,18 @@ struct Paint {
     Cell to;
     island::Terrain terrain = island::Terrain::Pit;
 };
+/// Gives a board that is still blank a ready-made sea, whose shape suits the room for it.
+struct Welcome {
+    Point room;  // in pixels at the usual text size
+};
 struct Sprinkle {};
 struct SetSprinkle {
     int percent;
 };
-struct TogglePitPlacement {};
+/// Whether a click paints pits, or else plants the seed.
+struct SetPitPlacement {
+    bool on;
+};
 struct Resize {
     GridSize size;
 };
@@ -36,8 +43,8 @@ struct CloseTooComplex {
     bool watch = false;
 };
 
-using Command = std::variant<PlaceSeed, Paint, Sprinkle, SetSprinkle, TogglePitPlacement, Resize,
-                             SetSettings, LoadBoard, CloseTooComplex>;
+using Command = std::variant<PlaceSeed, Paint, Welcome, Sprinkle, SetSprinkle, SetPitPlacement,
+                             Resize, SetSettings, LoadBoard, CloseTooComplex>;
 
 void carry_out(World& world, const Command& command);
 inline Mode home_of(const Command& /*command*/) {
@@ -49,7 +56,7 @@ void touch_board(World& world, const BoardPointer& touch);
 void act(World& world, Action action);
 bool can(const World& world, Action action);
 
-/// The one way that the island board changes: undoably, and ending any run on the old board.
+/// The one way that the island board changes: undoably, and with its island following.
 void replace_board(World& world, island::Board board);
 
 }  // namespace skerry::game::island_mode

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
+#include "draw/geometry.hpp"
 #include "island/board.hpp"
 
 namespace skerry::game::island_mode {
@@ -13,5 +15,11 @@ struct Example {
 };
 
 std::span<const Example> examples();
+
+/// The seas for a first launch. From nearly every cell of each, the island soon backtracks and then
+/// succeeds.
+std::vector<island::Board> welcome_seas();
+/// The one that fills `room` best, with cells that are large enough to touch.
+island::Board welcome_sea(Point room);
 
 }  // namespace skerry::game::island_mode

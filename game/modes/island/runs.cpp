@@ -10,11 +10,20 @@ namespace {
 constexpr Lane growing{"Growing the island"};
 constexpr Lane trying_remedies{"Trying remedies"};
 
+island::Result result_of(const Recording& recording) {
+    return {recording.verdict().outcome, recording.cost_at(recording.size())};
+}
+
+void note_best(State& state, island::Result result) {
+    const double to_beat = state.best ? state.best->result.cost.ratio() : 0;
+    if (result.outcome == Outcome::Success && result.cost.ratio() > to_beat)
+        state.best = {state.board, result};
+}
+
 void keep_result(State& state, const Recording& recording) {
     std::vector<PastRun>& runs = state.past_runs;
     std::erase_if(runs, [&](const PastRun& run) { return run.board == state.board; });
-    runs.push_back(
-        {state.board, {recording.verdict().outcome, recording.cost_at(recording.size())}});
+    runs.push_back({state.board, result_of(recording)});
     if (runs.size() > past_runs_kept) runs.erase(runs.begin());
 }
 
@@ -28,6 +37,41 @@ void look_for_remedies(World& world) {
                      });
 }
 
+/// Whether the run takes so little time that a frame can wait for it.
+bool is_quick(island::Board board) {
+    island::Settings& settings = board.settings;
+    const bool has_dear_steps = settings.look_ahead || settings.rule == island::Rule::Coast;
+    const int most_steps = has_dear_steps ? 2'000 : island::default_step_limit;
+    if (settings.step_limit <= most_steps) return true;
+    settings.step_limit = most_steps;
+    return island::measure(board).outcome != Outcome::TooComplex;
+}
+
+enum class Showing : std::uint8_t { Replay, Result };
+
+void put_on_stage(World& world, const Performance& performance, Showing showing) {
+    play_run(world, Mode::Island, performance.recording, performance.narrator);
+    island_of(world).unfiled = true;
+    if (showing == Showing::Replay) return;
+    Stage& stage = world.stage(Mode::Island);
+    stage.playback->show_result();
+    stage.ending_seen = true;
+    note_best(island_of(world), result_of(*performance.recording));
+}
+
+void grow(World& world, Showing showing) {
+    stop_run(world);
+    const island::Board& board = island_of(world).board;
+    const Work work = [board, showing](Progress& progress) -> Finish {
+        return [performance = perform(board, progress), showing](World& later) {
+            put_on_stage(later, performance, showing);
+        };
+    };
+    if (!is_quick(board)) return world.jobs.start(growing, work);
+    Progress unwatched;
+    work(unwatched)(world);
+}
+
 }  // namespace
 
 Performance perform(const island::Board& board, Progress& progress) {
@@ -37,19 +81,32 @@ Performance perform(const island::Board& board, Progress& progress) {
 
 void start_run(World& world) {
     if (!island_of(world).board.ocean.seed) refuse("Place a seed first: click the water.");
+    grow(world, Showing::Replay);
+}
+
+void regrow_soon(World& world) {
     stop_run(world);
-    world.jobs.start(growing, [board = island_of(world).board](Progress& progress) -> Finish {
-        return [performance = perform(board, progress)](World& later) {
-            play_run(later, Mode::Island, performance.recording, performance.narrator);
-            keep_result(island_of(later), *performance.recording);
-            if (performance.recording->verdict().outcome == Outcome::TooComplex) {
-                look_for_remedies(later);
-            }
-        };
-    });
+    island_of(world).regrows = island_of(world).board.ocean.seed.has_value();
+}
+
+void follow_edits(World& world) {
+    State& state = island_of(world);
+    if (state.regrows) grow(world, Showing::Result);
+    // Only where a stroke ends is a run worth remembering, or mending.
+    if (world.gesture || !std::exchange(state.unfiled, false)) return;
+    const Recording& recording = world.stage().replay()->recording();
+    keep_result(state, recording);
+    if (recording.verdict().outcome == Outcome::TooComplex) look_for_remedies(world);
+}
+
+void run_ended(World& world) {
+    const island::Result result = result_of(world.stage().replay()->recording());
+    note_best(island_of(world), result);
+    if (result.outcome == Outcome::TooComplex && !world.showing) world.figures_open = true;
 }
 
 void stop_run(World& world) {
+    island_of(world).regrows = island_of(world).unfiled = false;
     world.jobs.drop(growing);
     world.jobs.drop(trying_remedies);
     island_of(world).too_complex_screen = false;

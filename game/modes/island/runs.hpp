@@ -13,8 +13,13 @@ struct Performance {
 
 Performance perform(const island::Board& board, Progress& progress);
 
-/// Records the island board's run on a worker, then plays it.
+/// Plays the island board's run from its first step.
 void start_run(World& world);
+/// Ends the run. If there is a seed, the finished island takes its place within the frame.
+void regrow_soon(World& world);
+/// The mode's system: regrows the island once a frame, however many cells the brush has crossed.
+void follow_edits(World& world);
+void run_ended(World& world);
 /// Ends the run, and any work on its behalf, so that two runs never mix.
 void stop_run(World& world);
 

@@ -24,6 +24,11 @@ struct State {
     std::optional<island::Terrain> brush;  // what the drag under way lays down; none for the seed
     std::optional<Cell> line_start;        // where a Shift-click draws from
 
+    GridSize home_size = island::default_ocean_size;  // what Clear goes back to
+
+    bool regrows = false;            // the board has been edited, and its island has yet to follow
+    bool unfiled = false;            // the run on stage is not among the past runs yet
+    std::optional<PastRun> best;     // the SUCCESS with the highest ratio
     std::vector<PastRun> past_runs;  // the newest, which is last, may still be playing
     bool too_complex_screen = false;
     std::vector<island::Remedy> remedies;  // empty while they are being tried

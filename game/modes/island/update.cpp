@@ -25,40 +25,36 @@ std::string title(const World& world) {
 }
 
 std::string hint_after_success(const World& world) {
-    const island::Settings& settings = island_of(world).board.settings;
-    const int backtracks = world.stage().replay()->cost().backtracks;
-    if (backtracks > 0) {
-        return fmt::format("Grown, after {}. Move a pit or the seed, and compare.",
-                           counted(backtracks, "backtrack"));
+    const State& state = island_of(world);
+    const Cost cost = world.stage().replay()->cost();
+    if (cost.backtracks == 0) {
+        return state.board.settings.rule == island::Rule::Coast
+                   ? "No backtracks: under coast any candidate works while enough water is in "
+                     "reach."
+                   : "Grown without one backtrack. Paint some pits in its way, and it regrows.";
     }
-    if (settings.rule == island::Rule::Coast) {
-        return "No backtracks: under coast any candidate works while enough water is in reach.";
-    }
-    return "Grown without one backtrack. Paint some pits in its way, and try again.";
+    const bool is_best = state.best && cost.ratio() >= state.best->result.cost.ratio();
+    return fmt::format("Grown after {}{}. {}", counted(cost.backtracks, "backtrack"),
+                       is_best ? ": your best ratio yet" : "",
+                       state.pit_placement ? "Paint on, or press Play to watch this run."
+                                           : "Drag the seed or paint pits, and it regrows.");
 }
 
 std::string hint(const World& world) {
     const State& state = island_of(world);
     const Stage& stage = world.stage();
-    if (!stage.playback) {
-        if (state.pit_placement) {
-            return "Click or drag to paint and erase pits; Shift-click draws a line. P goes back "
-                   "to placing the seed.";
-        }
-        if (!state.board.ocean.seed) return "Click the water to place a seed, or open an example.";
-        return "Press Start (Space) to grow the island. Drag with the right button to paint pits.";
+    if (!state.board.ocean.seed) {
+        return state.pit_placement
+                   ? "Drag to paint pits, or from a pit to fill them in. Then plant a seed."
+                   : "Plant a seed in the water, and watch an island grow.";
     }
-    if (stage.at_end() && stage.replay()->recording().verdict().outcome == Outcome::Success) {
+    if (!stage.playback) return "Press Play to grow the island.";
+    if (!stage.at_end())
+        return "The path is the call stack. At a dead end the puffin backtracks, and the land "
+               "sinks.";
+    if (stage.replay()->recording().verdict().outcome == Outcome::Success)
         return hint_after_success(world);
-    }
-    return stage.at_end() ? stage.narrator->why(*stage.replay())
-                          : "Each red ✗ is a backtrack. Space pauses; ← and → step.";
-}
-
-void run_ended(World& world) {
-    const Replay& replay = *world.stage().replay();
-    if (replay.recording().verdict().outcome != Outcome::Success) return;
-    throw_confetti(world, island::island_at(replay, *island_of(world).board.ocean.seed).back());
+    return stage.narrator->why(*stage.replay());
 }
 
 }  // namespace
@@ -73,6 +69,7 @@ const ModeRules rules{
     .title = title,
     .hint = hint,
     .run_ended = run_ended,
+    .update = follow_edits,
     .share_code = [](const World& world) { return island::share_code(island_of(world).board); },
     .save = [](const World& world, const Path& path) -> std::function<void(Progress&)> {
         return [board = island_of(world).board, path](Progress& progress) {

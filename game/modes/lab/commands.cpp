@@ -33,6 +33,7 @@ struct Handler {
     void operator()(RemoveSeries remove) const { remove_series(world, remove.series); }
     void operator()(Pick wanted) const { pick(state, wanted); }
     void operator()(Open which) const { open_picked(world, which); }
+    void operator()(SetPainting set) const { state.paints = set.on; }
     void operator()(RunFrom run) const { run_from(world, run.seed); }
 };
 

@@ -37,8 +37,13 @@ struct RunFrom {
     Cell seed;
 };
 
-using Command =
-    std::variant<Bench, SetSettings, SetRuns, SetOceanSize, Ask, RemoveSeries, Pick, Open, RunFrom>;
+/// Whether a click on the seed map paints pits, or else runs from its cell.
+struct SetPainting {
+    bool on;
+};
+
+using Command = std::variant<Bench, SetSettings, SetRuns, SetOceanSize, Ask, RemoveSeries, Pick,
+                             Open, RunFrom, SetPainting>;
 
 void carry_out(World& world, const Command& command);
 inline Mode home_of(const Command& /*command*/) {

@@ -50,7 +50,7 @@ void touch_map(World& world, const BoardPointer& touch) {
     const bool presses = touch.phase == BoardPointer::Phase::Press;
     if (touch.phase == BoardPointer::Phase::Release || (presses && !ocean.size().contains(cell)))
         return;
-    if (!touch.secondary) {
+    if (!touch.secondary && !lab_of(world).paints) {
         if (presses) run_from(world, cell);
         return;
     }
@@ -62,7 +62,7 @@ void touch_map(World& world, const BoardPointer& touch) {
 void run_from(World& world, Cell seed) {
     island::Board board = island_of(world).board;
     if (!board.ocean.is_water(seed)) {
-        return world.say("A seed needs water. The right button (or X) erases a pit.");
+        return world.say("A seed needs water. The Pits tool can fill in a pit.");
     }
     board.ocean.place_seed(seed);
     execute(world, island_mode::LoadBoard{std::move(board), true});

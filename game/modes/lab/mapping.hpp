@@ -15,7 +15,7 @@ void stop_mapping(World& world);
 /// The map of the island board as it is now, or null if there is none yet.
 const island::SeedMap* current_map(const World& world);
 
-/// A left click runs from its cell; the right button paints and erases pits.
+/// A left click runs from its cell; the Pits tool or the right button paints and erases pits.
 void touch_map(World& world, const BoardPointer& touch);
 void run_from(World& world, Cell seed);
 

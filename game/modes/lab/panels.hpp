@@ -11,6 +11,8 @@ namespace skerry::window {
 void search_controls(Ui& ui, island::Settings& settings);
 
 void sweep_controls(Ui& ui);
+/// Returns true when one is picked.
+bool question_choices(Ui& ui);
 void sweep_figures(Ui& ui);
 /// Lets the mouse pick and open the plot's points.
 void plot_pointer(Ui& ui, Rect board);

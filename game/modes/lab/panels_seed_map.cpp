@@ -15,7 +15,7 @@ namespace skerry::window {
 namespace {
 
 void extreme_seed_button(Ui& ui, const island::SeedMap& map, std::string_view name, Cell seed) {
-    const Rect row{ui.room().x, ui.room().y, ui.room().width, ui.px(control_height)};
+    const Rect row{ui.room().x, ui.room().y, ui.room().width, ui.row()};
     if (ui.mouse_in(row)) ui.point_at(seed, ui.palette().route);
     const std::string label = fmt::format("▶ {0} {1}: {2} ✗###{0}", name, to_string(seed),
                                           with_commas(map.results[seed]->cost.backtracks));
@@ -38,23 +38,14 @@ void pointed_seed_figures(Ui& ui, Cell seed, island::Result result) {
 }  // namespace
 
 void seed_map_controls(Ui& ui) {
-    using game::Action;
     island::Settings settings = game::island_of(ui.world).board.settings;
     heading(ui, "Your island's board");
     search_controls(ui, settings);
     if (settings != game::island_of(ui.world).board.settings)
         ui.send(game::lab_mode::SetSettings{settings});
-    const float half = share_of_row(ui, 2);
-    action_button(ui, "⚄ New pits", Action::Roll, "Swap the pits for a fresh sprinkle (D)", half);
-    same_row();
-    action_button(ui, "No pits", Action::Clear, "Open water everywhere (C)");
-    action_button(ui, "↶ Undo", Action::Undo, "Take back a change to the board (Ctrl+Z)", half);
-    same_row();
-    action_button(ui, "↷ Redo", Action::Redo, "Make it again (Ctrl+Y)");
 }
 
 void seed_map_figures(Ui& ui) {
-    heading(ui, "One run from every cell");
     paragraph(ui, "Each cell shows how many backtracks the island takes when the seed goes there.");
     const island::SeedMap* const map = game::lab_of(ui.world).map.get();
     if (map == nullptr) return;

@@ -2,6 +2,7 @@
 #include <imgui.h>
 
 #include "core/text.hpp"
+#include "draw/icons.hpp"
 #include "modes/lab/panels.hpp"
 #include "modes/lab/state.hpp"
 #include "modes/lab/sweeps.hpp"
@@ -40,7 +41,7 @@ void rare_sweep_controls(Ui& ui, island::Settings& settings) {
 }
 
 void series_row(Ui& ui, int index) {
-    const Rect row = ui.place({ui.room().width - ui.px(36), ui.px(control_height)});
+    const Rect row = ui.place({ui.room().width - ui.row() - ui.px(space::small), ui.row()});
     const float size = ui.px(type::body);
     const float indent = ui.px(space::large);
     Scene& scene = ui.canvas();
@@ -53,9 +54,9 @@ void series_row(Ui& ui, int index) {
              {row.x + indent, row.centre().y},
              size,
              ui.palette().text});
-    same_row();
-    if (button(ui, fmt::format("✕##{}", index),
-               {.tooltip = "Take this series off the plot", .look = Look::Flat})) {
+    if (icon_button(ui, {row.right() + ui.px(space::small), row.y, ui.row(), ui.row()}, icon::close,
+                    fmt::format("Remove series {}", index + 1),
+                    {.tooltip = "Take this series off the plot", .look = Look::Flat})) {
         ui.send(lab::RemoveSeries{index});
     }
 }
@@ -100,44 +101,35 @@ void sweep_controls(Ui& ui) {
     island::Settings settings = state.plan.board.settings;
     heading(ui, "The next sweep");
     search_controls(ui, settings);
-    if (button(ui, "▶  Sweep",
-               {.tooltip = "Add a series with these settings to the plot (Space)",
-                .look = Look::Primary})) {
-        ui.send(game::Action::Start);
-    }
-    action_button(ui, "⚄ Again", game::Action::Roll,
-                  "The same series on other boards: what moves is luck (D)", share_of_row(ui, 2));
-    same_row();
-    action_button(ui, "Clear", game::Action::Clear, "Empty the plot (C)");
-    if (fold(ui, "Boards, size, pre-check")) rare_sweep_controls(ui, settings);
+    divider(ui);
+    rare_sweep_controls(ui, settings);
     if (settings != state.plan.board.settings) ui.send(lab::SetSettings{settings});
+}
+
+bool question_choices(Ui& ui) {
+    bool picked = false;
+    for (int index = 0; const lab::Question& question : lab::questions()) {
+        picked |=
+            command_button(ui, question.text, lab::Ask{index++},
+                           {.tooltip = "Start a new plot that answers this", .align = Align::Left});
+    }
+    return picked;
 }
 
 void sweep_figures(Ui& ui) {
     const lab::State& state = game::lab_of(ui.world);
-    heading(ui, "Questions to try");
-    for (int index = 0; const lab::Question& question : lab::questions()) {
-        if (button(ui, question.text,
-                   {.tooltip = "Start a new plot that answers this", .align = Align::Left})) {
-            ui.send(lab::Ask{index});
-        }
-        gap(ui, -space::tight);
-        ++index;
-    }
-    gap(ui, space::small);
-    if (!state.series.empty()) heading(ui, "On the plot");
-    for (int index = 0; index < std::ssize(state.series); ++index) {
-        gap(ui, -space::small);
-        series_row(ui, index);
-    }
+    for (int index = 0; index < std::ssize(state.series); ++index) series_row(ui, index);
     if (const island::SweepPoint* const point = lab::picked_point(state)) point_figures(ui, *point);
+    if (!state.series.empty()) divider(ui);
+    heading(ui, "Questions to try");
+    question_choices(ui);
 }
 
 void plot_pointer(Ui& ui, Rect board) {
     panel(ui, "plot", board, {}, [&] {
         const auto mouse = ui.mouse_in(board);
         if (!mouse) return;
-        const SweepPlot plot(game::lab_of(ui.world).series, board.inset(ui.px(space::medium)));
+        const SweepPlot plot(game::lab_of(ui.world).series, board.inset(ui.px(space::tight)));
         const auto near = plot.point_near(*mouse);
         if (!near) return;
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
@@ -148,7 +140,12 @@ void plot_pointer(Ui& ui, Rect board) {
         if (typical || worst || moved.x != 0 || moved.y != 0) {
             ui.send(lab::Pick{near->series, near->point});
         }
-        if (typical || worst) ui.send(worst ? lab::Open::Worst : lab::Open::Typical);
+        // A finger cannot hover, so its first tap only picks.
+        const auto& picked = game::lab_of(ui.world).picked;
+        const bool was_picked =
+            picked && picked->series == near->series && picked->point == near->point;
+        if ((typical && was_picked) || worst)
+            ui.send(worst ? lab::Open::Worst : lab::Open::Typical);
     });
 }
 

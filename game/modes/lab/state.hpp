@@ -26,6 +26,7 @@ struct State {
     std::optional<island::Board> mapped;  // the last board that a map was begun for
     std::shared_ptr<const island::SeedMap> map;
     bool map_is_old = false;  // it stays in view, against flicker, while the next is under way
+    bool paints = false;
     island::Terrain brush = island::Terrain::Pit;
 };
 

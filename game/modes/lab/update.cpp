@@ -86,22 +86,23 @@ std::string map_hint(const World& world) {
                                  : "Growing an island from every cell…";
     }
     if (island_of(world).board.ocean.pit_count() == 0) {
-        return "Open water is cheap. Roll some pits (D), or paint them with the right button.";
+        return "Open water is cheap. Try New pits, or paint your own.";
     }
-    return "Darker seeds cost more. Click one to watch its run; the right button paints pits.";
+    return lab_of(world).paints ? "Darker seeds cost more. Drag to paint pits, and the map follows."
+                                : "Darker seeds cost more. Click one to watch its run.";
 }
 
 std::string hint(const World& world) {
     if (shows_map(world)) return map_hint(world);
     const State& state = lab_of(world);
-    if (state.series.empty()) return "Guess first. Then Sweep (Space) grows thousands of islands.";
+    if (state.series.empty()) return "Guess first. Then Sweep grows thousands of islands.";
     if (world.presenter) return "The arrows pick a point. Enter runs a typical board, X the worst.";
     if (state.picked) {
-        return "Click (or Enter) to watch a typical board from this point; right-click (or X) for "
-               "its worst.";
+        return "Click the picked point to watch a typical board of it. Its worst is among the "
+               "figures.";
     }
     if (is_sweeping(world)) return "The curves settle as the runs come in.";
-    return "Point at a mark, or use the arrows. Change a setting and sweep again to compare.";
+    return "Pick a mark to see its figures. Change a rule and sweep again to compare.";
 }
 
 std::function<void(Progress&)> save(const World& world, const Path& path) {

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "draw/icons.hpp"
 #include "island/island_narrator.hpp"
 #include "modes/island/state.hpp"
 #include "modes/learn/activities.hpp"
@@ -10,6 +11,7 @@
 #include "modes/learn/questions.hpp"
 #include "modes/learn/race.hpp"
 #include "modes/learn/state.hpp"
+#include "shared/mode_rules.hpp"
 #include "ui/mode_panels.hpp"
 #include "ui/widgets.hpp"
 
@@ -30,10 +32,7 @@ void source_controls(Ui& ui) {
     if (const auto source = segmented(ui, sources, static_cast<int>(state.source))) {
         ui.send(static_cast<Source>(*source));
     }
-    action_button(ui, "⚄ Another", game::Action::Roll, "Deal a new practice board (D)",
-                  share_of_row(ui, 2));
-    same_row();
-    action_button(ui, "↺ Restart", game::Action::Reset, "The same board, from the start (R)");
+
     if (state.source == Source::Island) return;
     const island::Board& yours = game::island_of(ui.world).board;
     if (!yours.ocean.seed) {
@@ -63,42 +62,55 @@ void score_marks(Ui& ui, const Quiz& quiz) {
     }
 }
 
-void streak_figures(Ui& ui) {
+void activity_figures(Ui& ui) {
     const State& state = game::learn_of(ui.world);
-    const float half = share_of_row(ui, 2);
-    figure_tile(ui, half, "Streak", std::to_string(state.streak), ui.palette().accent,
-                "Right answers in a row, from board to board");
-    same_row();
-    figure_tile(ui, half, "Best", std::to_string(state.best_streak), ui.palette().text,
-                "Your longest streak; C clears it");
+    if (state.activity != Activity::Predict) {
+        return write_within(ui, ui.place({0, ui.px(62)}), rules_of(state.activity).summary,
+                            ui.px(type::small), ui.palette().text, Align::Left);
+    }
+    gap(ui);
+    fact(ui, "Streak", fmt::format("{}, and {} at best", state.streak, state.best_streak),
+         "Right answers in a row, from board to board; C clears it");
     score_marks(ui, state.quiz);
 }
 
-void difference_controls(Ui& ui) {
-    heading(ui, "The difference");
+bool difference_choices(Ui& ui) {
+    bool picked = false;
     for (int index = 0; const auto& [name, summary] : differences) {
         const auto difference = static_cast<Difference>(index++);
-        gap(ui, -space::tight);
-        if (menu_item(ui, name, summary, difference == game::learn_of(ui.world).difference)) {
-            ui.send(difference);
-        }
+        if (!menu_item(ui, name, summary, difference == game::learn_of(ui.world).difference))
+            continue;
+        ui.send(difference);
+        picked = true;
     }
+    return picked;
 }
 
 void learn_controls(Ui& ui) {
-    const Activity activity = game::learn_of(ui.world).activity;
-    const auto choice = [](const ActivityRules& rules) {
-        return Choice{rules.name, rules.summary};
-    };
-    const std::array activities{choice(by_hand_rules), choice(predict_rules), choice(race_rules)};
-    if (const auto picked = segmented(ui, activities, static_cast<int>(activity))) {
-        ui.send(static_cast<Activity>(*picked));
-    }
-    paragraph(ui, rules_of(activity).summary, {.size = type::body, .colour = ui.palette().text});
-    if (activity == Activity::Predict) streak_figures(ui);
-    if (activity == Activity::Race) difference_controls(ui);
-    gap(ui);
+    const ActivityRules& rules = rules_of(game::learn_of(ui.world).activity);
+    heading(ui, rules.name);
+    paragraph(ui, rules.summary, {.size = type::body, .colour = ui.palette().text});
+    divider(ui);
     source_controls(ui);
+    paragraph(ui, game::rules_of(ui.world.mode).title(ui.world));
+}
+
+std::vector<ToolButton> learn_tools(const game::World& world) {
+    const auto activity = [&](std::string_view icon, Activity which) {
+        return ToolButton{icon, rules_of(which).name, rules_of(which).summary, which,
+                          game::learn_of(world).activity == which};
+    };
+    std::vector tools{activity(icon::hand, Activity::ByHand),
+                      activity(icon::question, Activity::Predict),
+                      activity(icon::race, Activity::Race),
+                      action_tool(world, icon::dice, "Another", "Deal a new practice board (D)",
+                                  game::Action::Roll),
+                      action_tool(world, icon::reset, "Restart",
+                                  "The same board, from the start (R)", game::Action::Reset)};
+    if (is_racing(world))
+        tools.push_back({icon::random, "Compare", "The one thing in which the two searches differ",
+                         difference_choices});
+    return tools;
 }
 
 std::vector<BigFigure> learn_big_figures(const game::World& world) {
@@ -128,8 +140,11 @@ constexpr std::array learn_keys{KeyHelp{"Arrows", "Add a cell, or answer"},
 }  // namespace
 
 extern const ModePanels learn_panels{
+    .tools = learn_tools,
     .controls = learn_controls,
+    .under_cost = activity_figures,
     .shelf = learn_shelf,
+    .has_shelf = [](const game::World& /*world*/) { return true; },
     .has_transport = is_racing,
     .big_figures = learn_big_figures,
     .source = island::recursion_source,

@@ -19,39 +19,22 @@ using namespace game::learn_mode;
 /// Takes its room from the right of `shelf`.
 void shelf_button(Ui& ui, Rect& shelf, std::string_view label, std::string_view tooltip, Look look,
                   game::Command command) {
-    const Rect rect = shelf.cut_right(button_width(ui, label) + ui.px(space::small));
-    shelf.cut_right(ui.px(space::small));
+    const Rect room = shelf.cut_right(button_width(ui, label));
+    shelf.cut_right(ui.px(6));
+    const Rect rect{room.x, room.centre().y - ui.px(22), room.width, ui.px(44)};
     if (button_at(ui, rect, label, {.tooltip = tooltip, .look = look})) ui.send(std::move(command));
 }
 
-/// On one large line if it fits, else on two smaller ones.
 void shelf_text(Ui& ui, Rect rect, const std::string& text, Colour colour) {
-    float size = ui.px(type::heading - 2);
-    if (ui.text_width(text, size, Font::Bold) > rect.width) size = ui.px(type::body);
-    std::vector<std::string> lines = ui.wrapped(text, rect.width, size, Font::Bold);
-    const float pitch = std::round(1.25F * size);
-    Point at{rect.x, rect.centre().y - pitch * (static_cast<float>(lines.size()) - 1) / 2};
-    for (std::string& line : lines) {
-        ui.canvas().add(Text{std::move(line), at, size, colour, Align::Left, Font::Bold});
-        at.y += pitch;
-    }
+    write_within(ui, rect, text, ui.px(ui.compact() ? 15 : 17), colour, Align::Left, Font::Bold);
 }
 
-void labelled_bar(Ui& ui, Rect row, std::string name, double share, std::string value,
+void labelled_bar(Ui& ui, Rect row, std::string_view name, double share, const std::string& value,
                   Colour colour) {
-    const float size = ui.px(type::small + 1);
-    const float y = row.centre().y;
-    Scene& scene = ui.canvas();
-    scene.add(Text{std::move(name), {row.cut_left(ui.px(74)).x, y}, size, ui.palette().quiet_text});
-    scene.add(Text{std::move(value),
-                   {row.cut_right(ui.px(132)).x + ui.px(space::small), y},
-                   size,
-                   ui.palette().text,
-                   Align::Left,
-                   Font::Bold});
-    Rect bar{row.x, y - ui.px(5), row.width, ui.px(10)};
-    scene.add(Box{bar, ui.palette().control, bar.height});
-    scene.add(Box{bar.cut_left(bar.width * static_cast<float>(share)), colour, bar.height});
+    const Rect words = row.cut_top(std::round(row.height / 2) + ui.px(4)).cut_bottom(ui.px(17));
+    write_within(ui, words, name, ui.px(type::small), ui.palette().quiet_text, Align::Left);
+    write_within(ui, words, value, ui.px(type::small), ui.palette().text, Align::Right, Font::Bold);
+    draw_bar(ui.canvas(), row.cut_top(ui.px(7)), share, colour, ui.palette());
 }
 
 void hand_shelf(Ui& ui, Rect shelf) {
@@ -66,12 +49,12 @@ void hand_shelf(Ui& ui, Rect shelf) {
                             fmt::format("{} of {}", size, with_commas(target)), ui.palette().land);
     }
     if (!hand.computer) return;
-    shelf_button(ui, shelf, "▶ Watch it", "See the computer's run, in Island mode", Look::Plain,
+    shelf_button(ui, shelf, "Watch it", "See the computer's run, in Island mode", Look::Plain,
                  WatchComputer{});
     const island::Result mine{*hand.outcome, cost_by_hand(hand)};
     const double longest = std::max({mine.cost.steps(), hand.computer->cost.steps(), 1});
-    const auto result_bar = [&](Rect row, std::string name, island::Result result) {
-        labelled_bar(ui, row, std::move(name), result.cost.steps() / longest,
+    const auto result_bar = [&](Rect row, std::string_view name, island::Result result) {
+        labelled_bar(ui, row, name, result.cost.steps() / longest,
                      fmt::format("{} {}", character_at(log_line(result.outcome), 0),
                                  counted(result.cost.steps(), "step")),
                      colour_of(result.outcome, ui.palette()));
@@ -89,7 +72,7 @@ void quiz_shelf(Ui& ui, Rect shelf) {
         if (quiz.current < quiz.questions.size()) {
             return shelf_text(ui, shelf, "Watch…", palette.quiet_text);
         }
-        shelf_button(ui, shelf, "⚄ Another board", "Deal a new practice board (D)", Look::Primary,
+        shelf_button(ui, shelf, "Another board", "Deal a new practice board (D)", Look::Primary,
                      game::Action::Roll);
         return shelf_text(ui, shelf,
                           fmt::format("{} of {} right", right_answers(quiz), quiz.questions.size()),
@@ -98,7 +81,7 @@ void quiz_shelf(Ui& ui, Rect shelf) {
     Colour colour = palette.text;
     if (is_answered(quiz)) {
         colour = was_right(quiz, quiz.current) ? palette.good : palette.bad;
-        shelf_button(ui, shelf, "Go on ▶", "See it happen (Space)", Look::Primary, GoOn{});
+        shelf_button(ui, shelf, "Go on", "See it happen (Space)", Look::Primary, GoOn{});
     } else if (!question->asks_for_cell()) {
         shelf_button(ui, shelf, "False", "It is a dead end, and will be undone (→)", Look::Primary,
                      Guess{false});
@@ -118,12 +101,8 @@ void race_shelf(Ui& ui, Rect shelf) {
 }  // namespace
 
 void learn_shelf(Ui& ui) {
-    Rect shelf = ui.room();
-    shelf.cut_bottom(ui.px(space::small));
-    ui.canvas().add(Box{shelf, ui.palette().panel, ui.px(10)});
     constexpr std::array shelves{hand_shelf, quiz_shelf, race_shelf};
-    shelves[static_cast<std::size_t>(game::learn_of(ui.world).activity)](
-        ui, shelf.inset(ui.px(space::medium)));
+    shelves[static_cast<std::size_t>(game::learn_of(ui.world).activity)](ui, ui.room());
 }
 
 }  // namespace skerry::window

@@ -71,6 +71,7 @@ struct Handler {
             case Option::Suggested: return flip_suggested();
             case Option::Solution: return flip_overlay(state.shows_solution);
             case Option::DeadEnds: return flip_overlay(state.marks_dead_ends);
+            case Option::Eraser: state.erases = !state.erases;
         }
     }
     void operator()(Printing printing) const {

@@ -56,7 +56,7 @@ struct PlaceEnd {
 /// What a click on the board does.
 enum class Tool : std::uint8_t { Ends, Walls, Colour, Walk };
 /// Flips a switch.
-enum class Option : std::uint8_t { Suggested, Solution, DeadEnds };
+enum class Option : std::uint8_t { Suggested, Solution, DeadEnds, Eraser };
 
 /// What goes into a PDF or an SVG.
 struct Printing {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "draw/icons.hpp"
 #include "modes/maze/state.hpp"
 #include "ui/panel.hpp"
 #include "ui/widgets.hpp"
@@ -33,6 +34,47 @@ void able_algorithms(Ui& ui) {
     }
 }
 
+std::vector<ToolButton> maze_tools(const game::World& world) {
+    namespace mode = game::maze_mode;
+    const mode::State& state = game::maze_of(world);
+    const ToolButton shape{icon::shape, "Shape", "Carve in a shape, or in your island",
+                           shape_choices};
+    if (state.document.draft) {
+        return {action_tool(world, icon::route, "Carve", "Turn the shape into a maze (Space)",
+                            game::Action::Start),
+                {icon::eraser, "Rub out", "The brush rubs out, as the right button does",
+                 mode::Option::Eraser, state.erases},
+                undo_tool(world),
+                redo_tool(world),
+                action_tool(world, icon::clear, "Clear", "Wipe it all (C)", game::Action::Clear),
+                shape};
+    }
+    const auto hand = [&](std::string_view icon, std::string_view label, std::string_view tooltip,
+                          mode::Tool tool) {
+        return ToolButton{icon, label, tooltip, tool, state.tool == tool};
+    };
+    return {
+        action_tool(world, icon::dice, "New", "Roll a new random number, and carve its maze (D)",
+                    game::Action::Roll),
+        {icon::route, "Solve", "Watch a search. Ends that are not placed become the corners. (S)",
+         solver_choices},
+        hand(icon::flag, "Ends", "Click to place the start and the goal, and drag either",
+             mode::Tool::Ends),
+        hand(icon::walk, "Walk", "Walk the maze yourself, with the arrow keys or by dragging (W)",
+             mode::Tool::Walk),
+        hand(icon::walls, "Walls", "Click or drag to build walls and knock them down",
+             mode::Tool::Walls),
+        hand(icon::palette, "Colour", "Colour every cell by its distance from the one you click",
+             mode::Tool::Colour),
+        {icon::brush, "Carve", "Carve with any of eleven algorithms", generator_choices},
+        shape,
+        undo_tool(world),
+        redo_tool(world),
+        {icon::history, "Recent", "Your last few mazes, to compare", recent_mazes},
+        {icon::print, "Print", "A page, or a worksheet with answers", print_options},
+    };
+}
+
 std::optional<game::Command> maze_shortcut(KeyPress press, const game::World& world) {
     using namespace game::maze_mode;
     if (press.repeat) return std::nullopt;
@@ -54,9 +96,10 @@ constexpr std::array maze_keys{KeyHelp{"G, S", "Generate, solve"},
 }  // namespace
 
 extern const ModePanels maze_panels{
+    .tools = maze_tools,
     .controls = maze_controls,
     .figures = maze_figures,
-    .shelf = recent_mazes,
+
     .over_board =
         [](Ui& ui, Rect board) {
             if (game::maze_of(ui.world).recipe.generator_fits()) return;

@@ -6,8 +6,14 @@
 namespace skerry::window {
 
 void maze_controls(Ui& ui);
-/// The last few mazes side by side, with their figures.
-void recent_mazes(Ui& ui);
+// The contents of menus. Each returns true to close its menu.
+bool generator_choices(Ui& ui);
+bool solver_choices(Ui& ui);
+bool shape_choices(Ui& ui);
+bool print_options(Ui& ui);
+/// The last few mazes, with their figures.
+bool recent_mazes(Ui& ui);
+
 void maze_figures(Ui& ui);
 std::vector<BigFigure> maze_big_figures(const game::World& world);
 

@@ -63,9 +63,9 @@ void maze_figures(Ui& ui) {
         heading(ui, "Your shape");
         return paragraph(ui,
                          "Whatever you paint becomes maze, and each separate piece is a maze of "
-                         "its own. C wipes it all, and Ctrl+Z takes back a stroke.");
+                         "its own. Undo takes back a stroke.");
     }
-    heading(ui, "This maze");
+
     tile_row(ui, figures_of_maze(state.survey),
              "Cells with one way out, the moves of the longest path, and the fewest moves from the "
              "start to the goal (from corner to corner until they are placed)");
@@ -80,9 +80,7 @@ void maze_figures(Ui& ui) {
     tile_row(ui, figures_of_run(ui.world), "As far as the run has been played");
     if (state.attempt) paragraph(ui, state.attempt->solver->description);
     if (!ui.world.stage().playback) return paragraph(ui, "This search is too long to replay.");
-    const Rect log = ui.room();
-    ui.canvas().add(Box{log, ui.palette().backdrop, ui.px(8)});
-    log_view(ui, log.inset(ui.px(6)), ui.px(type::small + 1));
+    log_view(ui, ui.place({0, std::max(ui.room().height, ui.px(160))}), ui.px(13));
 }
 
 std::vector<BigFigure> maze_big_figures(const game::World& world) {

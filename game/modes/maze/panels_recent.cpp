@@ -28,18 +28,18 @@ std::string recent_tooltip(const RecentMaze& recent) {
                            : "The solution is the one that Solve would look for.");
 }
 
-void recent_tile(Ui& ui, Rect rect, const RecentMaze& recent, int place) {
+bool recent_maze(Ui& ui, const RecentMaze& recent, int place) {
     const Palette& palette = ui.palette();
     const bool on_stage = recent.document.number == game::maze_of(ui.world).document.number;
     const Item item =
-        shelf_tile(ui, fmt::format("maze {}", place), rect, recent_tooltip(recent), on_stage);
+        recent_tile(ui, fmt::format("maze {}", place), ui.px(84), recent_tooltip(recent), on_stage);
     if (item.pressed) ui.send(game::maze_mode::Recall{place});
 
     Scene& scene = ui.canvas();
-    Rect inside = rect.inset(ui.px(space::tight));
+    Rect inside = item.rect.inset(ui.px(space::small));
     inside.cut_left(ui.px(space::tight));
     inside.cut_right(ui.px(space::tight));
-    const float size = ui.px(type::small - 1);
+    const float size = ui.px(type::small);
     const float pitch = inside.height / 4;
     const std::string name = name_of(recent.document);
     const std::string sized = name + ", " + to_string(recent.document.maze->size());
@@ -61,24 +61,17 @@ void recent_tile(Ui& ui, Rect rect, const RecentMaze& recent, int place) {
     line("Dead ends", figures ? fmt::format("{:.0f}%", figures->dead_end_percent()) : "…");
     line("Longest path", figures ? with_commas(figures->longest) : "…");
     line("Solution", length_text(recent.shortest));
+    return item.pressed;
 }
 
 }  // namespace
 
-void recent_mazes(Ui& ui) {
-    Rect shelf = ui.room();
-    shelf.cut_bottom(ui.px(space::tight));
-    const float between = ui.px(6);
-    const float width =
-        std::floor((shelf.width + between) / game::maze_mode::recent_mazes_kept) - between;
+bool recent_mazes(Ui& ui) {
     const auto& mazes = game::maze_of(ui.world).recent;
-    for (int place = 0; const RecentMaze& recent : mazes) {
-        recent_tile(ui, shelf.cut_left(width), recent, place++);
-        shelf.cut_left(between);
-    }
-    if (mazes.size() > 1) return;
-    ui.canvas().add(Text{"Try another algorithm: it will line up here, to compare.", shelf.centre(),
-                         ui.px(type::small), ui.palette().quiet_text, Align::Centre});
+    bool picked = false;
+    for (int place = static_cast<int>(mazes.size()) - 1; place >= 0; --place)
+        picked |= recent_maze(ui, mazes[place], place);
+    return picked;
 }
 
 }  // namespace skerry::window

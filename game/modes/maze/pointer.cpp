@@ -48,7 +48,7 @@ void touch_ends(World& world, const BoardPointer& touch) {
 void touch_draft(World& world, const BoardPointer& touch) {
     State& state = maze_of(world);
     const bool pressed = touch.phase == BoardPointer::Phase::Press;
-    if (pressed) state.grasp = touch.secondary ? Grasp::Closing : Grasp::Opening;
+    if (pressed) state.grasp = touch.secondary || state.erases ? Grasp::Closing : Grasp::Opening;
     if (state.grasp == Grasp::Nothing) return;
     paint_draft(world, (pressed ? touch.point : touch.previous).cell(), touch.point.cell(),
                 state.grasp == Grasp::Opening);

@@ -70,6 +70,7 @@ void begin_painting(World& world) {
     const Recipe& recipe = maze_of(world).recipe;
     MazeDocument document = maze_of(world).document;
     if (document.draft) return;
+    maze_of(world).erases = false;
     const GridSize size = scaled_to(recipe, handy_shape_side);
     document.draft = std::make_shared<const maze::Mask>(recipe.mask ? stretched(*recipe.mask, size)
                                                                     : maze::Mask(size));

@@ -109,6 +109,7 @@ struct State {
     std::optional<Cell> colour_from;
     bool shows_solution = false;
     bool marks_dead_ends = false;
+    bool erases = false;  // the brush rubs out the shape being painted
 
     Printing printing;
 };

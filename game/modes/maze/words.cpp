@@ -82,8 +82,7 @@ std::string walls_hint(const World& world) {
 std::string ends_hint(const State& state) {
     const Ends& ends = state.document.ends;
     if (!ends.start_cell()) {
-        return "Any two cells can be the ends: click to place the start, or switch on Suggested "
-               "ends.";
+        return "Any two cells can be the ends: click to place the start, or just press Solve.";
     }
     if (!ends.placed()) return "Now click to place the goal.";
     if (!state.document.file_name.empty() && !state.shows_solution)
@@ -93,7 +92,7 @@ std::string ends_hint(const State& state) {
     }
     return state.shows_solution
                ? "Drag S or G, and the solution follows. Solve plays the search."
-               : "Press Solve to watch the search, or Walk it yourself. S and G can be dragged.";
+               : "Press Solve to watch the search, or Walk it yourself. Both ends can be dragged.";
 }
 
 }  // namespace
@@ -117,7 +116,8 @@ std::string board_hint(const World& world) {
                            state.recipe.generator->title);
     }
     if (state.document.draft)
-        return "Drag to paint; the right button rubs out. Space carves the shape.";
+        return state.erases ? "Drag to rub out. Carve turns the shape into a maze."
+                            : "Drag to paint. Carve turns the shape into a maze.";
     if (is_carving(world)) {
         return fmt::format("{} Space pauses; End skips ahead; D rolls another.",
                            state.document.recipe.generator->legend);

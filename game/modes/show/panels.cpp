@@ -1,30 +1,24 @@
+#include "draw/icons.hpp"
 #include "modes/show/commands.hpp"
 #include "ui/mode_panels.hpp"
-#include "ui/panel.hpp"
 #include "ui/widgets.hpp"
 
 namespace skerry::window {
 
-void show_menu(Ui& ui, bool opens) {
-    menu(ui, "show", opens, ui.px(250), [&] {
-        const auto offers = [&](std::string_view label, std::string_view tooltip,
-                                game::Command command) {
-            const bool picked = menu_item(ui, label, tooltip);
-            if (picked) ui.send(std::move(command));
-            return picked;
-        };
-        bool picked =
-            offers("Teach backtracking", "Ten live scenes for a projector and a clicker (F5)",
-                   game::show::Begin{});
-        picked |= offers("Loop on a wall", "Fresh islands and mazes without end; Q leaves",
-                         game::show::Begin{.loops = true});
-        picked |=
-            offers("Presenter layout", "This board, with big counters and no small controls (F9)",
-                   game::Toggle{game::Switch::Presenter});
-        if (ui.world.showing)
-            picked |= offers("Leave the show", "Back to your own board (Q)", game::show::Leave{});
-        return picked;
-    });
+bool show_choices(Ui& ui) {
+    bool picked =
+        menu_command(ui, icon::slideshow, "Teach backtracking",
+                     "Ten live scenes for a projector and a clicker (F5)", game::show::Begin{});
+    picked |= menu_command(ui, icon::loop, "Loop on a wall",
+                           "Fresh islands and mazes without end; Q leaves",
+                           game::show::Begin{.loops = true});
+    picked |= menu_command(ui, icon::presenter, "Presenter layout",
+                           "This board, with big counters and no small controls (F9)",
+                           game::Toggle{game::Switch::Presenter});
+    if (ui.world.showing)
+        picked |= menu_command(ui, icon::close, "Leave the show", "Back to your own board (Q)",
+                               game::show::Leave{});
+    return picked;
 }
 
 std::optional<game::Command> show_shortcut(KeyPress press, const game::World& world) {

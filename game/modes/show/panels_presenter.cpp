@@ -1,10 +1,7 @@
-#include <fmt/core.h>
-
-#include "core/text.hpp"
+#include "draw/icons.hpp"
 #include "modes/show/state.hpp"
 #include "replay/log.hpp"
 #include "shared/mode_rules.hpp"
-#include "ui/mode_panels.hpp"
 #include "ui/panel.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/views/views.hpp"
@@ -18,75 +15,58 @@ float size_to_fit(Ui& ui, std::string_view text, float width, float size, Font f
     return std::min(size, std::floor(size * width / (ui.text_width(text, size, font) * 1.02F + 1)));
 }
 
+/// For a presenter with no clicker. Takes their room from the right of `row`.
+void presenter_buttons(Ui& ui, Rect& row) {
+    const auto offer = [&](std::string_view icon, std::string_view name, game::Command command) {
+        const Rect rect = Rect::around(row.cut_right(ui.px(48)).centre(), ui.px(22));
+        if (icon_button(ui, rect, icon, name, {.look = Look::Floating}))
+            ui.send(std::move(command));
+    };
+    if (!ui.world.showing)
+        return offer(icon::close, "Leave", game::Toggle{game::Switch::Presenter});
+    offer(icon::close, "Leave", game::show::Leave{});
+    offer(icon::chevron_right, "Next", game::show::Next{});
+    offer(icon::chevron_left, "Previous", game::show::Previous{});
+}
+
 void headline(Ui& ui, float size, bool mouse_stirs) {
     const game::World& world = ui.world;
     const game::show::State& show = game::show_of(world);
-    const Palette& palette = ui.palette();
     Rect row = ui.room();
-    row.height = std::round(size * 1.9F);
-
-    Scene& scene = ui.canvas();
-    if (mouse_stirs) {
-        const Item leave = ui.item_at("leave", row.cut_right(4.6F * size), "");
-        scene.add(Box{leave.rect, leave.hovered ? palette.edge : palette.control, size / 2});
-        scene.add(Text{"Leave", leave.rect.centre(), size, palette.text, Align::Centre});
-        if (leave.pressed)
-            ui.send(ui.world.showing ? game::Command(game::show::Leave{})
-                                     : game::Toggle{game::Switch::Presenter});
-    } else if (const Rect place = row.cut_right(4.6F * size); show.script) {
-        scene.add(Text{fmt::format("{} / {}", show.number + 1, show.script->size()),
-                       {place.right(), place.centre().y},
-                       size,
-                       palette.quiet_text,
-                       Align::Right});
+    // On a small screen, which may have no mouse to stir, the buttons stay.
+    if (mouse_stirs || (ui.compact() && row.width < ui.px(600))) {
+        presenter_buttons(ui, row);
+    } else if (show.script) {
+        write_within(ui, row.cut_right(4 * size),
+                     fmt::format("{} / {}", show.number + 1, show.script->size()), size,
+                     ui.palette().on_sea, Align::Right);
     }
     const std::string text =
-        ui.world.showing ? show.slide.headline : game::rules_of(world.mode).title(world);
-    const float fitting =
-        std::max(size, size_to_fit(ui, text, row.width, std::round(1.55F * size), Font::Bold));
-    scene.add(Text{ui.fitted(text, row.width, fitting, Font::Bold),
-                   {row.x, row.centre().y},
-                   fitting,
-                   palette.accent,
-                   Align::Left,
-                   Font::Bold});
+        world.showing ? show.slide.headline : game::rules_of(world.mode).title(world);
+    write_within(ui, row, text, std::round(1.5F * size), ui.palette().on_sea, Align::Left,
+                 Font::Figure);
 }
 
 void caption(Ui& ui, float size) {
     const game::World& world = ui.world;
     const game::show::State& show = game::show_of(world);
-    std::string text = ui.world.showing && !world.notice ? show.slide.sentence : status_line(world);
-    if (ui.world.showing && !world.notice && !world.stage().playback && show.cues.empty()) {
+    std::string text = world.showing && !world.notice ? show.slide.sentence : status_line(world);
+    if (world.showing && !world.notice && !world.stage().playback && show.cues.empty()) {
         text = "The board has changed. Space runs it.";
     }
     Rect rect = ui.room();
     rect.cut_top(std::round(size * 0.35F));
-    // A long caption gets smaller sooner than cut off.
-    std::vector<std::string> lines = ui.wrapped(text, rect.width, size);
-    while (size > 8 && static_cast<float>(lines.size()) * size * 1.25F > rect.height) {
-        lines = ui.wrapped(text, rect.width, --size);
-    }
-    Scene& scene = ui.canvas();
-    Point at{rect.centre().x,
-             rect.centre().y - size * 1.25F * (static_cast<float>(lines.size()) - 1) / 2};
-    for (std::string& line : lines) {
-        scene.add(Text{std::move(line), at, size,
-                       world.notice ? ui.palette().warning : ui.palette().text, Align::Centre});
-        at.y += size * 1.25F;
-    }
+    // A caption is never cut off, however small that makes it.
+    while (size > 8 && static_cast<float>(ui.wrapped(text, rect.width, size).size()) * size * 1.2F >
+                           rect.height)
+        --size;
+    write_within(ui, rect, text, size, ui.palette().on_sea, Align::Centre,
+                 world.notice ? Font::Bold : Font::Regular);
 }
 
 void big_counters(Ui& ui, float size, bool with_verdict) {
-    const game::Stage& stage = ui.world.stage();
     const Palette& palette = ui.palette();
-    const Cost cost = stage.playback ? stage.replay()->cost() : Cost{};
-    const auto own_figures = panels_of(ui.world.mode).big_figures;
-    const std::vector<BigFigure> figures =
-        own_figures != nullptr
-            ? own_figures(ui.world)
-            : std::vector<BigFigure>{{"Cells added", with_commas(cost.adds)},
-                                     {"Backtracks", with_commas(cost.backtracks)},
-                                     {"Ratio", fmt::format("{:.1f}%", cost.ratio())}};
+    const std::vector<BigFigure> figures = big_figures_of(ui.world);
     Rect free = ui.room();
     const bool stacked = free.height > free.width;
     const auto places = static_cast<float>(figures.size() + (with_verdict ? 1 : 0));
@@ -94,31 +74,28 @@ void big_counters(Ui& ui, float size, bool with_verdict) {
     const auto next_place = [&] {
         return (stacked ? free.cut_top(length) : free.cut_left(length)).inset(std::round(size / 6));
     };
-
     // Names share one size, so that they line up.
     const float room = (stacked ? free.width : length) - size * 0.7F;
     float name_size = size;
     for (const BigFigure& figure : figures)
         name_size = std::min(name_size, size_to_fit(ui, figure.name, room, size, Font::Regular));
-    const float tallest = std::round(size * (stacked ? 2.F : 1.5F));
+    const float tallest = std::round(size * (stacked ? 2.3F : 1.7F));
 
     Scene& scene = ui.canvas();
-    const std::array colours{palette.good, palette.bad, palette.text};
-    for (std::size_t index = 0; index < figures.size(); ++index) {
-        const auto& [name, value] = figures[index];
+    for (const BigFigure& figure : figures) {
         const Rect tile = next_place();
-        const float big = size_to_fit(ui, value, room, tallest, Font::Bold);
-        scene.add(Box{tile, palette.panel, size / 2});
-        scene.add(Text{name, tile.centre() - Point{0, tallest * 0.58F}, name_size,
+        draw_card(scene, ui, tile, size * 0.7F);
+        scene.add(Text{figure.value, tile.centre() - Point{0, size * 0.6F},
+                       size_to_fit(ui, figure.value, room, tallest, Font::Figure),
+                       figure.colour(palette), Align::Centre, Font::Figure});
+        scene.add(Text{figure.name, tile.centre() + Point{0, tallest * 0.52F}, name_size,
                        palette.quiet_text, Align::Centre});
-        scene.add(Text{value, tile.centre() + Point{0, size * 0.6F}, big,
-                       colours[index % colours.size()], Align::Centre, Font::Bold});
     }
-    if (!with_verdict || !stage.at_end()) return;
-    const Outcome outcome = stage.replay()->recording().verdict().outcome;
-    const std::string verdict(log_line(outcome));
+    const std::optional<Outcome> outcome = outcome_shown(ui.world);
+    if (!with_verdict || !outcome) return;
+    const std::string verdict(log_line(*outcome));
     const Rect tile = next_place();
-    scene.add(Box{tile, colour_of(outcome, palette), size / 2});
+    scene.add(Box{tile, colour_of(*outcome, palette), size * 0.7F});
     scene.add(Text{verdict, tile.centre(),
                    size_to_fit(ui, verdict, tile.width - size / 2, size, Font::Bold),
                    palette.on_accent, Align::Centre, Font::Bold});
@@ -133,10 +110,8 @@ void presenter_panels(Ui& ui, const ScreenLayout& layout, bool mouse_stirs) {
     panel(ui, "caption", layout.caption, open, [&] { caption(ui, size); });
     panel(ui, "big counters", layout.figures, open,
           [&] { big_counters(ui, size, layout.inside_view.empty()); });
-    panel(ui, "inside view", layout.inside_view, open, [&] {
-        ui.canvas().add(Box{ui.room(), ui.palette().panel, size / 2});
-        current_view(ui, ui.room().inset(std::round(size / 3)), size);
-    });
+    panel(ui, "inside view", layout.inside_view, {true, Point{1, 1} * std::round(size / 2)},
+          [&] { current_view(ui, ui.room(), size); });
 }
 
 }  // namespace skerry::window

@@ -53,8 +53,10 @@ void FileDialog::enter(const Path& folder) {
 
 void FileDialog::entry_list(Ui& ui) {
     const Palette& palette = ui.palette();
-    const float pitch = ui.px(24);
-    const Rect frame = ui.place({0, 10 * pitch + 2 * ui.px(space::tight)});
+    const float pitch = ui.compact() ? ui.row() : ui.px(26);
+    const float rows =
+        std::clamp(std::floor((ImGui::GetIO().DisplaySize.y - 7 * ui.row()) / pitch), 2.F, 10.F);
+    const Rect frame = ui.place({0, rows * pitch + 2 * ui.px(space::tight)});
     const ImVec2 below = ImGui::GetCursorScreenPos();
     ui.canvas().add(Box{frame, palette.backdrop, ui.px(8)});
     std::optional<Entry> clicked;
@@ -66,7 +68,9 @@ void FileDialog::entry_list(Ui& ui) {
              scene.add(Text{entry.name + (entry.is_folder ? "/" : ""),
                             {row.rect.x + ui.px(space::small), row.rect.centre().y},
                             ui.px(type::body),
-                            entry.is_folder ? palette.accent : palette.text});
+                            palette.text,
+                            Align::Left,
+                            entry.is_folder ? Font::Bold : Font::Regular});
              if (row.clicked) clicked = entry;
          });
     ImGui::SetCursorScreenPos(below);

@@ -11,7 +11,7 @@ void key_column(Ui& ui, std::span<const KeyHelp> rows, float width) {
     const float pitch = ui.px(21);
     Rect column = ui.place({width, pitch * static_cast<float>(rows.size())});
     Scene& scene = ui.canvas();
-    const float size = ui.px(type::small + 1);
+    const float size = ui.px(type::small);
     for (const auto [keys, meaning] : rows) {
         const Point start{column.x, column.cut_top(pitch).centre().y};
         scene.add(
@@ -39,9 +39,10 @@ void colour_legend(Ui& ui) {
         Swatch{palette.flash, "✗", palette.paper, "Just backtracked"},
         Swatch{palette.highlight, "", {}, "Water in reach"},
     };
-    const float width = share_of_row(ui, 4);
+    const int to_a_row = ui.room().width < ui.px(560) ? 2 : 4;
+    const float width = share_of_row(ui, to_a_row);
     for (int index = 0; const Swatch& swatch : swatches) {
-        if (index++ % 4 != 0) same_row();
+        if (index++ % to_a_row != 0) same_row();
         Rect entry = ui.place({width, ui.px(26)});
         const Rect tile = entry.cut_left(entry.height);
         Scene& scene = ui.canvas();
@@ -51,7 +52,7 @@ void colour_legend(Ui& ui) {
                        swatch.mark_colour, Align::Centre, Font::Bold});
         scene.add(Text{std::string(swatch.meaning),
                        {entry.x + ui.px(space::small), entry.centre().y},
-                       ui.px(type::small + 1),
+                       ui.px(type::small),
                        palette.text});
     }
 }
@@ -59,17 +60,18 @@ void colour_legend(Ui& ui) {
 }  // namespace
 
 void help_dialog(Ui& ui) {
-    const bool closes = dialog(ui, "Keys and colours", ui.px(700), [&] {
+    const bool closes = dialog(ui, "Help", ui.px(700), [&] {
         std::vector<KeyHelp> all(key_help().begin(), key_help().end());
         const auto own = panels_of(ui.world.mode).keys;
         all.insert(all.begin(), own.begin(), own.end());
         const std::span<const KeyHelp> keys = all;
+        colour_legend(ui);
+        divider(ui);
+        if (ui.room().width < ui.px(600)) return key_column(ui, keys, 0);
         const float width = share_of_row(ui, 2);
         key_column(ui, keys.first(keys.size() / 2), width);
         same_row();
         key_column(ui, keys.subspan(keys.size() / 2), width);
-        gap(ui);
-        colour_legend(ui);
     });
     if (closes) ui.send(game::Dialog::None);
 }

@@ -10,17 +10,24 @@ namespace skerry::window {
 void settings_dialog(Ui& ui) {
     game::Preferences preferences = ui.world.preferences;
     const bool closes = dialog(ui, "Settings", ui.px(400), [&] {
-        static constexpr std::array themes{
-            Choice{"Dark", "For a screen (T)"}, Choice{"Light", "For a bright room (T)"},
+        static constexpr std::array themes{Theme::Light, Theme::Dark, Theme::HighContrast};
+        static constexpr std::array theme_names{
+            Choice{"Day", "The bright sea (T)"}, Choice{"Night", "A dark sea, for a dark room (T)"},
             Choice{"High contrast", "For a weak projector, or low vision (T)"}};
-        if (const auto theme = segmented(ui, themes, static_cast<int>(preferences.theme))) {
-            preferences.theme = static_cast<Theme>(*theme);
+        const auto chosen = std::ranges::find(themes, preferences.theme) - themes.begin();
+        if (const auto theme = segmented(ui, theme_names, static_cast<int>(chosen))) {
+            preferences.theme = themes[*theme];
         }
-        preferences.reduced_motion ^=
-            toggle(ui, "Reduced motion", preferences.reduced_motion,
-                   "No confetti, ripples, popping cells or rushed replays");
-        preferences.sound ^= toggle(ui, "Sound", preferences.sound,
-                                    "Pitch follows depth, so a backtrack is heard falling (M)");
+        static constexpr std::array sizes{Choice{"100%"}, Choice{"115%"}, Choice{"130%"},
+                                          Choice{"150%"}};
+        heading(ui, "Text size");
+        preferences.text_size =
+            segmented(ui, sizes, preferences.text_size).value_or(preferences.text_size);
+        preferences.reduced_motion ^= toggle(ui, "Reduced motion", preferences.reduced_motion,
+                                             "No waves, hops, bounces, rain or rushed replays");
+        preferences.sound ^=
+            toggle(ui, "Sound", preferences.sound,
+                   "Plops whose pitch follows depth, splashes, and a tune for each ending (M)");
         heading(ui, "Fullscreen on");
         for (int index = 0; const std::string& name : Video::display_names()) {
             if (menu_item(ui, fmt::format("Display {}: {}", index, name),

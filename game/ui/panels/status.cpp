@@ -1,33 +1,30 @@
 #include "core/text.hpp"
-#include "replay/log.hpp"
+#include "draw/icons.hpp"
 #include "shared/mode_rules.hpp"
+#include "ui/panel.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets.hpp"
-
-// The two lines that frame the board: its header, and the status bar.
 
 namespace skerry::window {
 namespace {
 
 /// Brief work is over before a progress bar could be read.
-constexpr double progress_shows_after_seconds = 0.15;
+constexpr double progress_shows_after_seconds = 0.3;
 
 void job_progress(Ui& ui, Rect rect, const game::Jobs::Job& job) {
-    rect = {rect.x, rect.y + ui.px(3), rect.width, rect.height - ui.px(6)};
-    if (button_at(ui, rect.cut_right(ui.px(76)), "Cancel",
+    const Palette& palette = ui.palette();
+    const float height = std::min(rect.height, ui.row());
+    rect = {rect.x, rect.bottom() - height, rect.width, height};
+    draw_card(ui.canvas(), ui, rect, height / 2);
+    if (button_at(ui, rect.cut_right(ui.px(80)), "Cancel",
                   {.tooltip = "Stop this work", .look = Look::Primary})) {
         ui.send(game::CancelWork{});
     }
-    Rect bar = rect.cut_right(ui.px(130)).inset(ui.px(space::small));
-    Scene& scene = ui.canvas();
-    scene.add(Text{std::string(job.lane.label),
-                   {rect.right(), rect.centre().y},
-                   ui.px(type::small),
-                   ui.palette().text,
-                   Align::Right});
-    scene.add(Box{bar, ui.palette().edge, bar.height});
-    scene.add(Box{bar.cut_left(bar.width * static_cast<float>(job.progress.fraction())),
-                  ui.palette().accent, bar.height});
+    const Rect bar = rect.cut_right(ui.px(90)).inset(ui.px(space::small));
+    rect.cut_left(ui.px(space::medium));
+    write_within(ui, rect, job.lane.label, ui.px(type::small), palette.text, Align::Left);
+    draw_bar(ui.canvas(), {bar.x, rect.centre().y - ui.px(4), bar.width, ui.px(8)},
+             job.progress.fraction(), palette.accent, palette);
 }
 
 }  // namespace
@@ -45,53 +42,38 @@ std::string status_line(const game::World& world) {
 
 void status_bar(Ui& ui) {
     Rect bar = ui.room();
+    const Palette& palette = ui.palette();
     const game::Jobs::Job* const job = ui.world.jobs.oldest();
     if (job != nullptr && job->age > progress_shows_after_seconds) {
-        job_progress(ui, bar.cut_right(ui.px(380)), *job);
+        job_progress(ui, bar.cut_right(ui.px(bar.width < ui.px(640) ? 640 : 330)), *job);
+    } else if (bar.width > ui.px(700)) {
+        const Rect place = bar.cut_right(ui.px(ui.world.stage().board.cols > 999 ? 96 : 68));
+        if (const auto cell = ui.world.stage().pointed_cell()) {
+            write_within(ui, place, to_string(*cell), ui.px(type::small), palette.on_sea,
+                         Align::Right, Font::Mono);
+        }
     }
-    const float size = ui.px(type::body);
-    ui.canvas().add(Text{ui.fitted(status_line(ui.world), bar.width, size),
-                         {bar.x, bar.centre().y},
-                         size,
-                         ui.world.notice ? ui.palette().accent : ui.palette().text});
+    if (bar.empty()) return;
+    write_within(ui, bar, status_line(ui.world), ui.px(ui.compact() ? 13 : type::body),
+                 palette.on_sea, Align::Centre, ui.world.notice ? Font::Bold : Font::Regular);
 }
 
-void board_header(Ui& ui) {
-    const game::Stage& stage = ui.world.stage();
-    const Palette& palette = ui.palette();
-    Rect row = ui.room();
-    row.cut_top(ui.px(space::small));
-    if (stage.camera.zoom > 1 &&
-        button_at(ui, row.cut_right(ui.px(48)), "Fit", {.tooltip = "Show the whole board (0)"})) {
-        ui.send(game::Zoom{0});
-    }
-    Scene& scene = ui.canvas();
-    const float size = ui.px(type::body);
-    const Rect place = row.cut_right(ui.px(stage.board.cols > 999 ? 124 : 96));
-    if (const auto cell = stage.pointed_cell()) {
-        scene.add(Text{to_string(*cell),
-                       {place.right() - ui.px(space::tight), place.centre().y},
-                       size,
-                       palette.quiet_text,
-                       Align::Right,
-                       Font::Mono});
-    }
-    if (stage.at_end() && stage.has_cells) {
-        const Verdict& verdict = stage.replay()->recording().verdict();
-        const std::string text =
-            ui.fitted(log_line(verdict), row.width - ui.px(space::large), size, Font::Bold);
-        const Rect pill = row.cut_right(button_width(ui, text));
-        scene.add(Box{pill, colour_of(verdict.outcome, palette), pill.height});
-        scene.add(Text{text, pill.centre(), size, palette.on_accent, Align::Centre, Font::Bold});
-    }
-    if (row.width < ui.px(60)) return;
-    const std::string title = game::rules_of(ui.world.mode).title(ui.world);
-    scene.add(Text{ui.fitted(title, row.width - ui.px(space::small), size, Font::Bold),
-                   {row.x, row.centre().y},
-                   size,
-                   palette.text,
-                   Align::Left,
-                   Font::Bold});
+void zoom_buttons(Ui& ui, Rect board) {
+    if (ui.world.stage().camera.zoom <= 1) return;
+    const float size = ui.px(44);
+    const float gap = ui.px(6);
+    Rect corner = board.inset(ui.px(space::medium)).cut_top(size).cut_right(2 * size + gap);
+    panel(ui, "zoom", corner, {.padding = Point{}}, [&] {
+        if (icon_button(ui, corner.cut_left(size), icon::hand, "Move",
+                        {.tooltip = "A drag moves the board, as the middle button does",
+                         .look = ui.world.panning ? Look::Primary : Look::Floating})) {
+            ui.send(game::Toggle{game::Switch::Panning});
+        }
+        if (icon_button(ui, corner.cut_right(size), icon::fit, "Fit",
+                        {.tooltip = "Show the whole board (0)", .look = Look::Floating})) {
+            ui.send(game::Zoom{0});
+        }
+    });
 }
 
 }  // namespace skerry::window

@@ -1,5 +1,6 @@
-#include <fmt/core.h>
+#include <imgui.h>
 
+#include "draw/icons.hpp"
 #include "platform/sdl.hpp"
 #include "shared/mode_rules.hpp"
 #include "ui/panel.hpp"
@@ -9,68 +10,145 @@
 namespace skerry::window {
 namespace {
 
-void logo(Ui& ui, Rect rect) {
-    const Palette& palette = ui.palette();
-    const Point centre{rect.x + ui.px(13), rect.centre().y};
-    Scene& scene = ui.canvas();
-    scene.add(Box{Rect::around(centre, ui.px(13)), palette.water, ui.px(8)});
-    scene.add(Box{Rect::around(centre, ui.px(9)), palette.land, ui.px(6)});
-    scene.add(disc(centre, ui.px(5), palette.seed));
-    scene.add(Text{"Skerry", centre + Point{ui.px(21), 0}, ui.px(type::heading), palette.text,
-                   Align::Left, Font::Bold});
+using game::Dialog;
+using game::Switch;
+
+std::string mode_tooltip(game::Mode mode) {
+    return fmt::format("{} ({})", game::rules_of(mode).summary, static_cast<int>(mode) + 1);
 }
 
-float tab_width(const Ui& ui, std::string_view label) {
-    return button_width(ui, label) + ui.px(space::tight);
+/// In the middle of the window, each as wide as the widest, so that none ever moves.
+void mode_tabs(Ui& ui, Rect bar) {
+    const float width = button_width(ui, "Challenge");
+    const float rim = ui.px(5);
+    const float whole = width * (game::all_modes.size() + 1) + 2 * rim;
+    const Rect pill{std::round(bar.centre().x - whole / 2), bar.y, whole, bar.height};
+    draw_card(ui.canvas(), ui, pill, pill.height / 2);
+    Rect free = pill.inset(rim);
+    for (const game::Mode mode : game::all_modes) {
+        const std::string tooltip = mode_tooltip(mode);
+        const Look look = mode == ui.world.mode ? Look::Primary : Look::Flat;
+        if (button_at(ui, free.cut_left(width), game::rules_of(mode).name,
+                      {.tooltip = tooltip, .look = look}))
+            ui.send(mode);
+    }
+    const bool opens =
+        button_at(ui, free, "Show", {.tooltip = "Present to a room (F5)", .look = Look::Flat});
+    menu(ui, "show", opens, ui.px(250), [&] { return show_choices(ui); });
 }
 
-/// Takes a flat button's room from the left of `bar`.
-bool tab(Ui& ui, Rect& bar, std::string_view label, std::string_view tooltip, bool chosen = false) {
-    const Rect rect = bar.cut_left(tab_width(ui, label));
-    bar.cut_left(ui.px(2));
-    return !rect.empty() &&
-           button_at(ui, rect, label,
-                     {.tooltip = tooltip, .look = chosen ? Look::Primary : Look::Flat});
-}
-
-void share_menu(Ui& ui, bool opens) {
-    menu(ui, "share", opens, ui.px(210), [&] {
-        const bool has_code = game::rules_of(ui.world.mode).share_code != nullptr;
-        const bool copies = menu_item(ui, "Copy share code",
-                                      "Everything that decides this run (Ctrl+C)", false, has_code);
-        const bool pastes =
-            menu_item(ui, "Paste share code", "Open the code on the clipboard (Ctrl+V)");
-        if (copies) ui.send(game::CopyCode{});
-        if (pastes) ui.send(game::PasteCode{clipboard_text()});
-        return copies || pastes;
+void mode_menu(Ui& ui, Rect rect) {
+    ImGui::SetCursorScreenPos({rect.x, rect.y});
+    const std::string label = fmt::format("{}###mode", game::rules_of(ui.world.mode).name);
+    const bool opens = drop_button(ui, label, {.width = rect.width, .look = Look::Floating});
+    menu(ui, "modes", opens, ui.px(250), [&] {
+        bool picked = false;
+        for (const game::Mode mode : game::all_modes) {
+            if (!menu_item(ui, game::rules_of(mode).name, mode_tooltip(mode),
+                           mode == ui.world.mode))
+                continue;
+            ui.send(mode);
+            picked = true;
+        }
+        divider(ui);
+        return show_choices(ui) || picked;
     });
+}
+
+bool share_choices(Ui& ui) {
+    const bool has_code = game::rules_of(ui.world.mode).share_code != nullptr;
+    const bool copies =
+        menu_command(ui, icon::copy, "Copy share code", "Everything that decides this run (Ctrl+C)",
+                     game::CopyCode{}, has_code);
+    const bool pastes = button(
+        ui, "Paste share code",
+        {"Open the code on the clipboard (Ctrl+V)", 0, Look::Flat, true, Align::Left, icon::paste});
+    if (pastes) ui.send(game::PasteCode{clipboard_text()});
+    return copies || pastes;
+}
+
+bool main_choices(Ui& ui) {
+    const game::World& world = ui.world;
+    const bool has_cells = world.stage().has_cells;
+    bool picked = menu_command(ui, icon::open, "Open",
+                               "An ocean, a level or a maze; or drop it on the window (Ctrl+O)",
+                               Dialog::Open);
+    picked |= menu_command(ui, icon::save, "Save", "Save, or export a picture (Ctrl+S)",
+                           Dialog::Save, game::rules_of(world.mode).save != nullptr);
+    if (ui.compact()) picked |= share_choices(ui);
+    divider(ui);
+    picked |=
+        menu_command(ui, icon::grid, world.grid ? "Hide the grid###grid" : "Show the grid###grid",
+                     "Numbers, rows and columns. The Code and Stack views always show them. (#)",
+                     game::Toggle{Switch::Grid}, has_cells);
+    // These leave the menu open, to be pressed again.
+    menu_command(ui, icon::zoom_in, "Zoom in", "(+, or the wheel)", game::Zoom{1.5F}, has_cells);
+    menu_command(ui, icon::zoom_out, "Zoom out", "(−)", game::Zoom{1 / 1.5F},
+                 world.stage().camera.zoom > 1);
+    if (ui.compact()) {
+        picked |= menu_command(ui, icon::fullscreen, "Fullscreen", "(F11)",
+                               game::Toggle{Switch::Fullscreen});
+    }
+    divider(ui);
+    picked |= menu_command(ui, icon::settings, "Settings",
+                           "Theme, text size, motion and display (Ctrl+,)", Dialog::Settings);
+    return menu_command(ui, icon::help, "Help", "What is what, and the keys (?)", Dialog::Help) ||
+           picked;
+}
+
+/// Takes their room from the right of `bar`.
+void corner_buttons(Ui& ui, Rect& bar) {
+    const auto round_button = [&](std::string_view icon, std::string_view name,
+                                  std::string_view tooltip) {
+        const Rect rect = bar.cut_right(bar.height);
+        bar.cut_right(ui.px(6));
+        return icon_button(ui, rect, icon, name, {.tooltip = tooltip, .look = Look::Floating});
+    };
+    menu(ui, "main", round_button(icon::menu, "Menu", "Open, save, settings and help"), ui.px(230),
+         [&] { return main_choices(ui); });
+    if (!ui.compact()) {
+        if (round_button(ui.world.fullscreen ? icon::fullscreen_exit : icon::fullscreen,
+                         "Fullscreen", "Fullscreen (F11)")) {
+            ui.send(game::Toggle{Switch::Fullscreen});
+        }
+        menu(ui, "share", round_button(icon::share, "Share", "Copy or paste a share code"),
+             ui.px(230), [&] { return share_choices(ui); });
+    }
+    game::Preferences preferences = ui.world.preferences;
+    if (round_button(preferences.sound ? icon::sound_on : icon::sound_off, "Sound",
+                     preferences.sound ? "Sound is on (M)" : "Sound is off (M)")) {
+        preferences.sound = !preferences.sound;
+        ui.send(game::SetPreferences{preferences});
+    }
 }
 
 }  // namespace
 
-void top_bar(Ui& ui) {
-    Rect bar = ui.room();
-    float tools_width = 0;
-    for (const std::string_view label : {"Open", "Save", "Share", "⚙", "?", "⇱"})
-        tools_width += tab_width(ui, label) + ui.px(2);
-    Rect tools = bar.cut_right(bar.width > ui.px(860) ? tools_width : 0);
-    if (bar.width > ui.px(620)) logo(ui, bar.cut_left(ui.px(132)));
-    for (int key = 1; const game::Mode mode : game::all_modes) {
-        const game::ModeRules& rules = game::rules_of(mode);
-        const std::string tooltip = fmt::format("{} ({})", rules.summary, key++);
-        if (tab(ui, bar, rules.name, tooltip, mode == ui.world.mode)) ui.send(mode);
+void top_bar(Ui& ui, const ScreenLayout& layout) {
+    // The summary may lie in the bar, between the logo and the buttons.
+    Rect bar = layout.top_bar;
+    const bool shares_bar = !layout.summary.empty() && layout.summary.y == bar.y;
+    Rect logo = bar;
+    if (shares_bar) {
+        logo.width = layout.summary.x - bar.x;
+        bar.cut_left(layout.summary.right() - bar.x);
     }
-    show_menu(ui, tab(ui, bar, "Show", "Present to a room (F5)"));
-
-    if (tab(ui, tools, "Open", "An ocean, a level or a maze; or drop it on the window (Ctrl+O)")) {
-        ui.send(game::Dialog::Open);
-    }
-    if (tab(ui, tools, "Save", "Save, or export a picture (Ctrl+S)")) ui.send(game::Dialog::Save);
-    share_menu(ui, tab(ui, tools, "Share", "Copy or paste a share code (Ctrl+C, Ctrl+V)"));
-    if (tab(ui, tools, "⚙", "Theme, motion, sound and display (Ctrl+,)"))
-        ui.send(game::Dialog::Settings);
-    if (tab(ui, tools, "?", "Keys and colours (?)")) ui.send(game::Dialog::Help);
-    if (tab(ui, tools, "⇱", "Fullscreen (F11)")) ui.send(game::Toggle{game::Switch::Fullscreen});
+    panel(ui, "top bar", bar, {.padding = Point{}}, [&] {
+        if (!ui.compact()) mode_tabs(ui, bar);
+        corner_buttons(ui, bar);
+        if (ui.compact()) mode_menu(ui, bar.cut_right(ui.px(124)));
+    });
+    if (!shares_bar) logo.width = bar.width;
+    if (logo.width < ui.px(84)) return;
+    panel(ui, "logo", logo.cut_left(ui.px(104)), {.padding = Point{}}, [&] {
+        const Rect rect = ui.room();
+        const Point at{rect.x + ui.px(4), rect.centre().y};
+        const float size = ui.px(ui.compact() ? 25 : 28);
+        Scene& scene = ui.canvas();
+        scene.add(Text{"Skerry", at + Point{0, ui.px(2)}, size,
+                       mix(ui.palette().sea, ui.palette().ink, 0.45F), Align::Left, Font::Figure});
+        scene.add(Text{"Skerry", at, size, ui.palette().paper, Align::Left, Font::Figure});
+    });
 }
 
 }  // namespace skerry::window

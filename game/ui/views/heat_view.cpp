@@ -34,7 +34,7 @@ void heat_view(Ui& ui, Rect rect, float size) {
                     counted(choice->steps, "step"), 100.0 * choice->steps / replay.position()),
         size, palette.text);
     rect.cut_top(size);
-    if (button_at(ui, rect.cut_top(ui.px(control_height)), "Go to that choice",
+    if (button_at(ui, rect.cut_top(ui.row()), "Go to that choice",
                   {.tooltip = "Seek to the step that made it"})) {
         ui.send(game::Seek{choice->add + 1});
     }

@@ -33,8 +33,15 @@ void log_view(Ui& ui, Rect rect, float size) {
         };
         if (index < 0) return write(stage.log_heading, palette.quiet_text);
         if (row.index == followed || row.hovered) {
-            scene.add(
-                Box{row.rect, row.index == followed ? palette.control : palette.panel, size / 3});
+            scene.add(Box{
+                row.rect,
+                row.index == followed
+                    ? mix(palette.panel,
+                          index < steps && undoes(replay->recording()[index].kind()) ? palette.flash
+                                                                                     : palette.land,
+                          0.14F)
+                    : palette.backdrop,
+                size / 2});
         }
         if (row.clicked) ui.send(game::Seek{index + 1});
         if (index == steps) {
@@ -53,7 +60,7 @@ void log_view(Ui& ui, Rect rect, float size) {
                        Align::Right});
         if (row.hovered) ui.point_at(step.cell(), palette.highlight);
     };
-    list(ui, "log", rect, headings + steps + (has_verdict ? 1 : 0), std::round(size * 1.45F),
+    list(ui, "log", rect, headings + steps + (has_verdict ? 1 : 0), std::round(size * 1.6F),
          followed, draw_row);
 }
 

@@ -2,6 +2,7 @@
 #include <imgui.h>
 
 #include "core/text.hpp"
+#include "draw/icons.hpp"
 #include "replay/search_tree.hpp"
 #include "ui/panel.hpp"
 #include "ui/views/views.hpp"
@@ -15,20 +16,39 @@ struct TreeCamera {
     Point pan;  // in lanes and levels
 };
 
-TreeCamera steer_tree(Ui& ui, const Item& area, Point unit) {
+/// What the buttons beside the tree ask for, in place of the wheel and the right button.
+struct TreeButtons {
+    float turns = 0;
+    bool recentres = false;
+};
+
+/// Takes their room from the right of `rect`.
+TreeButtons tree_buttons(Ui& ui, Rect& rect) {
+    if (ui.world.presenter) return {};
+    Rect column = rect.cut_right(ui.row());
+    const auto pressed = [&](std::string_view icon, std::string_view name) {
+        return icon_button(ui, column.cut_top(ui.row()), icon, name, {.look = Look::Flat});
+    };
+    const bool nearer = pressed(icon::zoom_in, "Zoom into the tree");
+    const bool farther = pressed(icon::zoom_out, "Zoom out of the tree");
+    return {nearer ? 2.F : farther ? -2.F : 0.F, pressed(icon::fit, "Follow the newest call")};
+}
+
+TreeCamera steer_tree(Ui& ui, const Item& area, TreeButtons buttons, Point unit) {
     ImGuiStorage& storage = *ImGui::GetStateStorage();
     const std::array keys{ImGui::GetID("tree zoom"), ImGui::GetID("tree x"),
                           ImGui::GetID("tree y")};
     TreeCamera camera{storage.GetFloat(keys[0], 1),
                       {storage.GetFloat(keys[1]), storage.GetFloat(keys[2])}};
     const ImGuiIO& io = ImGui::GetIO();
-    const float turns = (area.hovered ? io.MouseWheel : 0) + static_cast<float>(area.nudge);
+    const float turns =
+        (area.hovered ? io.MouseWheel : 0) + static_cast<float>(area.nudge) + buttons.turns;
     camera.zoom = std::clamp(camera.zoom * std::pow(1.25F, turns), 0.004F, 2.F);
     if (area.held) {
         camera.pan = camera.pan + Point{io.MouseDelta.x / unit.x / std::max(camera.zoom, 0.3F),
                                         io.MouseDelta.y / unit.y / camera.zoom};
     }
-    const bool recentres = (area.focused && area.pressed) ||
+    const bool recentres = buttons.recentres || (area.focused && area.pressed) ||
                            (area.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right));
     if (recentres || ui.world.stage().replay()->position() == 0) camera.pan = {};
     storage.SetFloat(keys[0], camera.zoom);
@@ -48,7 +68,7 @@ void draw_node(Scene& scene, const TreeNode& node, Point at, float radius, float
     } else if (node.failed) {
         // Hollow, so that it differs by more than colour.
         scene.add(disc(at, radius * (node.folded > 0 ? 2 : 1), palette.bad));
-        if (radius >= 3) scene.add(disc(at, radius * 0.55F, palette.backdrop));
+        if (radius >= 3) scene.add(disc(at, radius * 0.55F, palette.panel));
     } else {
         scene.add(disc(at, radius, node.add == no_step ? palette.seed : palette.good));
     }
@@ -60,9 +80,10 @@ void tree_view(Ui& ui, Rect rect, float size) {
     const Palette& palette = ui.palette();
     const Replay& replay = *ui.world.stage().replay();
     const std::vector<TreeNode> nodes = search_tree(replay);
+    const TreeButtons buttons = tree_buttons(ui, rect);
     const Item area = ui.item_at("tree", rect, "");
     const Point unit{std::round(size * 2.4F), std::round(size * 1.25F)};
-    const TreeCamera camera = steer_tree(ui, area, unit);
+    const TreeCamera camera = steer_tree(ui, area, buttons, unit);
     const Point pitch{unit.x * std::max(camera.zoom, 0.3F), unit.y * camera.zoom};
     const float radius = std::max(1.F, pitch.y * 0.3F);
 
@@ -94,16 +115,7 @@ void tree_view(Ui& ui, Rect rect, float size) {
     const Point head = place({.depth = static_cast<int>(depth)});
     dots.add(ring(head, radius + size / 4, size / 7, palette.text));
 
-    if (hovered == nullptr || hovered->add == no_step) {
-        if (mouse && !area.held) {
-            dots.add(Text{"wheel zooms · drag pans · right-click recentres",
-                          {rect.centre().x, rect.bottom() - size / 2},
-                          std::round(size * 0.85F),
-                          palette.quiet_text,
-                          Align::Centre});
-        }
-        return;
-    }
+    if (hovered == nullptr || hovered->add == no_step) return;
     const Cell cell = replay.recording()[hovered->add].cell();
     ui.point_at(cell, palette.highlight);
     dots.add(ring(place(*hovered), radius + size / 3, size / 7, palette.accent));

@@ -26,34 +26,17 @@ void jump_buttons(Ui& ui, Rect row) {
 
 }  // namespace
 
-void view_tabs(Ui& ui) {
-    static constexpr std::array tabs{
-        Choice{"Log", "Every step; click one to go there (V for the next tab)"},
-        Choice{"Code", "The real function, with its running line (V)"},
-        Choice{"Stack", "The calls under way, and their candidates (V)"},
-        Choice{"Tree", "Every choice made so far (V)"},
-        Choice{"Heat", "How often each cell was undone (V)"}};
-    if (const auto tab = segmented(ui, tabs, static_cast<int>(ui.world.view)))
-        ui.send(static_cast<View>(*tab));
-
+void view_with_jumps(Ui& ui) {
     Rect rect = ui.room();
-    const game::Stage& stage = ui.world.stage();
-    if (ui.world.view != View::Log) {
-        jump_buttons(ui, rect.cut_bottom(ui.px(control_height)));
-        Rect why = rect.cut_bottom(ui.px(62));
-        why.cut_top(ui.px(space::tight));
-        if (stage.narrator) {
-            const bool readable =
-                !stage.playback->playing || stage.playback->clock.steps_per_second < 8;
-            write_lines(ui, why,
-                        readable ? stage.narrator->why(*stage.replay())
-                                 : "Pause or slow down to read why each step happens.",
-                        ui.px(type::small + 1),
-                        readable ? ui.palette().text : ui.palette().quiet_text);
-        }
+    // In a small sheet the jumps lie below the fold, as the view needs the room more.
+    Rect jumps{rect.x, rect.bottom() + ui.px(space::small), rect.width, ui.row()};
+    const bool has_jumps = ui.world.view != View::Log;
+    if (has_jumps && rect.height > ui.px(240)) {
+        jumps = rect.cut_bottom(ui.row());
+        rect.cut_bottom(ui.px(space::small));
     }
-    ui.canvas().add(Box{rect, ui.palette().backdrop, ui.px(8)});
-    current_view(ui, rect.inset(ui.px(6)), ui.px(type::small + 1));
+    current_view(ui, rect, ui.px(13));
+    if (has_jumps) jump_buttons(ui, jumps);
 }
 
 void current_view(Ui& ui, Rect rect, float size) {

@@ -48,7 +48,7 @@ TEST_CASE("a stroke has no gaps, in any direction") {
 TEST_CASE("a drag is one edit, spares the seed, and erases when it starts on a pit") {
     World world(1);
     const island::Ocean& ocean = island_of(world).board.ocean;
-    send(world, {press_on({5, 5}), TogglePitPlacement{}, UndoGroup{true}, press_on({5, 0}),
+    send(world, {press_on({5, 5}), SetPitPlacement{true}, UndoGroup{true}, press_on({5, 0}),
                  drag_over({5, 0}, {5, 9}), drag_over({5, 9}, {-4, 9}), UndoGroup{false}});
     CHECK(ocean.pit_count() == 14);
     CHECK(ocean.is_water({5, 5}));
@@ -63,7 +63,7 @@ TEST_CASE("a drag is one edit, spares the seed, and erases when it starts on a p
 
 TEST_CASE("Shift-click draws a line from the last click") {
     World world(1);
-    send(world, {TogglePitPlacement{}, press_on({2, 2}), press_on({2, 9}, false, true)});
+    send(world, {SetPitPlacement{true}, press_on({2, 2}), press_on({2, 9}, false, true)});
     CHECK(island_of(world).board.ocean.pit_count() == 8);
 }
 
