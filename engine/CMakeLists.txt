@@ -1,6 +1,6 @@
 # The engine knows no game, SDL or ImGui.
 skerry_layer(skerry_engine *.cpp)
-pkg_check_modules(engine_libraries REQUIRED IMPORTED_TARGET libdeflate spng cairo-ft cairo-pdf
+pkg_check_modules(engine_libraries REQUIRED IMPORTED_TARGET GLOBAL libdeflate spng cairo-ft cairo-pdf
                   pixman-1 cgif harfbuzz fribidi fontconfig)
 target_link_libraries(skerry_engine PUBLIC fmt::fmt Threads::Threads
                                     PRIVATE PkgConfig::engine_libraries)

@@ -12,6 +12,7 @@
 #include "export/canvas.hpp"
 #include "export/encoded_bytes.hpp"
 #include "export/gif_frame.hpp"
+#include "export/rasteriser.hpp"
 
 namespace skerry {
 namespace {
@@ -87,17 +88,17 @@ void write_gif(const Path& path, int frame_count, int frames_per_second,
         const double hold = frame == frame_count ? hold_seconds : 0;
         return std::lround(100 * (static_cast<double>(frame) / frames_per_second + hold));
     };
-    Pixels before;
-    Pixels now;
-    rasterise(scene_at(0), now);
-    GifEncoder encoder(now.size());
+    Scene scene = scene_at(0);
+    const GridSize size = pixel_size_of(scene.bounds);
+    Pixels before(size);  // transparent, which no pixel of a frame is
+    Pixels now(size);
+    Rasteriser rasteriser;
+    GifEncoder encoder(size);
     for (int frame = 0; frame < frame_count; ++frame) {
-        if (frame > 0) {
-            std::swap(before, now);
-            rasterise(scene_at(frame), now);
-            if (now.size() != before.size()) refuse("the frames of a GIF must be of one size");
-        }
-        GifFrame changes = gif_frame(now.values(), before.values());
+        if (frame > 0) scene = scene_at(frame);
+        if (pixel_size_of(scene.bounds) != size) refuse("the frames of a GIF must be of one size");
+        rasteriser.add(scene, scene.bounds.top_left());
+        GifFrame changes = gif_frame(now, before, rasteriser.paint(PixelView::of(now)));
         encoder.add(changes, start_of(frame + 1) - start_of(frame));
         progress.advance();
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 #include "draw/colour.hpp"
 
@@ -47,24 +48,31 @@ std::vector<std::uint8_t> choose_colour_table(std::vector<Shade>& shades) {
 
 }  // namespace
 
-GifFrame gif_frame(std::span<const std::uint32_t> now, std::span<const std::uint32_t> before) {
+GifFrame gif_frame(const Pixels& now, Pixels& before, std::span<const PixelRect> redrawn) {
     std::vector<Shade> shades;
     std::unordered_map<std::uint32_t, std::size_t> shade_of;
     std::vector<ChangedRun> runs;
-    const auto changed = [&](std::size_t at) { return before.empty() || now[at] != before[at]; };
-    for (std::size_t at = 0; at < now.size();) {
-        if (!changed(at)) {
-            ++at;
-            continue;
+    const std::span<const std::uint32_t> pixels = now.values();
+    const std::span<std::uint32_t> old = before.values();
+    const auto find_runs = [&](std::size_t at, std::size_t end) {
+        while (at < end) {
+            const std::size_t first = at++;
+            const std::uint32_t pixel = pixels[first];
+            if (std::exchange(old[first], pixel) == pixel) continue;
+            while (at < end && pixels[at] == pixel && old[at] != pixel) old[at++] = pixel;
+            const auto [entry, is_new] = shade_of.try_emplace(pixel, shades.size());
+            if (is_new) shades.push_back({rgb(pixel)});
+            shades[entry->second].pixel_count += static_cast<std::int64_t>(at - first);
+            runs.push_back({first, at - first, entry->second});
         }
-        const std::size_t first = at;
-        while (at < now.size() && now[at] == now[first] && changed(at)) ++at;
-        const auto [entry, is_new] = shade_of.try_emplace(now[first], shades.size());
-        if (is_new) shades.push_back({rgb(now[first])});
-        shades[entry->second].pixel_count += static_cast<std::int64_t>(at - first);
-        runs.push_back({first, at - first, entry->second});
+    };
+    for (const PixelRect area : redrawn) {
+        for (int y = area.top; y < area.bottom; ++y) {
+            const std::size_t row = static_cast<std::size_t>(y) * now.size().cols;
+            find_runs(row + area.left, row + area.right);
+        }
     }
-    GifFrame frame{choose_colour_table(shades), std::vector(now.size(), GifFrame::unchanged)};
+    GifFrame frame{choose_colour_table(shades), std::vector(pixels.size(), GifFrame::unchanged)};
     for (const ChangedRun& run : runs) {
         std::fill_n(&frame.indexes[run.first], run.length, shades[run.shade].index);
     }

@@ -4,6 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "export/pixels.hpp"
+
 namespace skerry {
 
 /// What changed since the frame before, in at most 255 colours of its own.
@@ -14,8 +16,9 @@ struct GifFrame {
     std::vector<std::uint8_t> indexes;       // one a pixel
 };
 
-/// `before` is empty for the first frame. Where there are too many colours, those of large areas
-/// stay exact and those of smoothed edges move a little. Nothing is dithered.
-GifFrame gif_frame(std::span<const std::uint32_t> now, std::span<const std::uint32_t> before);
+/// Looks for changes only in `redrawn`, and brings `before` up to date there. Where there are too
+/// many colours, those of large areas stay exact and those of smoothed edges move a little.
+/// Nothing is dithered.
+GifFrame gif_frame(const Pixels& now, Pixels& before, std::span<const PixelRect> redrawn);
 
 }  // namespace skerry

@@ -17,6 +17,7 @@ namespace {
 using namespace game;
 
 constexpr GridSize full_hd{1080, 1920};
+constexpr GridSize ultra_hd{2160, 3840};
 
 const island::Board& example(std::string_view name) {
     return row_named(island_mode::examples(), name, "example").board;
@@ -25,6 +26,8 @@ const island::Board& example(std::string_view name) {
 /// The real loop in a real window, timed from taking input to presenting.
 class Frames {
 public:
+    explicit Frames(GridSize size) : name_(size == full_hd ? "1080p" : "4K"), app_(world, size) {}
+
     void send(std::initializer_list<Command> commands) {
         for (const Command& command : commands) {
             execute(world, command);
@@ -40,12 +43,13 @@ public:
         for (int warm_up = 0; warm_up < 3; ++warm_up) app_.frame(0);
         for (int frame = 0; double& time : times) {
             const Stopwatch stopwatch;
+            execute(world, Stir{});  // so that the waves never rest
             each_frame(frame++);
             app_.frame(1.0 / 60);
             time = stopwatch.milliseconds();
         }
         std::ranges::sort(times);
-        report_limit("1080p frame: " + what, times[times.size() * 95 / 100], "ms", most);
+        report_limit(name_ + " frame: " + what, times[times.size() * 95 / 100], "ms", most);
     }
 
     /// The slowest frame from sending a command until its work has landed.
@@ -66,41 +70,65 @@ public:
 
 private:
     window::Video video_;
-    window::App app_{world, full_hd};
+    std::string name_;
+    window::App app_;
 };
 
-void bench_island_frames(Frames& frames) {
+void bench_island_frames(Frames& frames, double most) {
+    World& world = frames.world;
+    const island::Board& pits = example("pits");
+    frames.send({island_mode::LoadBoard{pits, true}, SetSpeed{7}, Seek{90}, Play{}});
+    frames.report("playing", most);
+    frames.send({Transport::Pause});
+    frames.report("seeking", most, [&](int frame) { execute(world, Seek{frame * 67 % 180}); });
+
+    // Each pit lands on the island or is taken away again, so that the rest grows elsewhere.
+    island::Board open_sea = example("open-sea");
+    open_sea.settings.target = 200;
+    open_sea.settings.randomize = true;
+    const Cell seed = open_sea.ocean.seed.value_or(Cell{});
+    frames.send({island_mode::LoadBoard{open_sea, true}, Transport::ToEnd, Escape{}});
+    frames.report("painting with regrowth", most, [&](int frame) {
+        const Cell cell{seed.row - 1 + frame % 3, seed.col - 2 + frame / 3 % 5};
+        const auto terrain = frame / 15 % 2 == 0 && cell.col != seed.col ? island::Terrain::Pit
+                                                                         : island::Terrain::Water;
+        execute(world, island_mode::Paint{cell, cell, terrain});
+        settle(world);
+    });
+
     const island_mode::LoadBoard too_complex{example("too-complex"), true};
     frames.send({too_complex, Transport::ToEnd, Escape{}, SetSpeed{12}});
     for (const std::string_view view : {"log", "code", "stack", "tree", "heat"}) {
         frames.send({parse_view(view, "view"), Seek{140'000}, Play{}});
-        frames.report(fmt::format("{} view, 150,000 steps, turbo", view), 8);
+        frames.report(fmt::format("{} view, 150,000 steps, turbo", view), most);
     }
     frames.send({View::Log});
-    frames.report("with a seek from end to end", 16.6,
-                  [&](int frame) { execute(frames.world, Seek{frame % 2 * 149'999}); });
+    frames.report("seeking 150,000 steps from end to end", most,
+                  [&](int frame) { execute(world, Seek{frame % 2 * 149'999}); });
+}
 
+void bench_large_ocean(Frames& frames) {
     Random random(9);
     island::Board large = test::sprinkled_board({256, 256}, 25, random);
     large.settings = {.target = island::max_depth, .rule = island::Rule::Coast, .randomize = true};
     frames.send({island_mode::LoadBoard{large, true}, SetSpeed{11}, Seek{4000}, Play{}});
-    frames.report("256×256, 5,000 cells, zooming", 8,
-                  [&](int) { execute(frames.world, Zoom{1.02F}); });
+    frames.report("256×256, 5,000 cells, zooming", 16,
+                  [&](int) { execute(frames.world, Zoom{1.03F}); });
 }
 
 void bench_other_frames(Frames& frames) {
     frames.send({maze_mode::Generate{{60, 90}, &maze::default_generator(), 1}, Seek{5000}, Play{}});
-    frames.report("carving 60×90", 8);
+    frames.report("carving 60×90", 6);
     frames.send({maze_mode::Generate{{4000, 4000}, &maze::default_generator(), 1},
                  maze_mode::Option::Suggested, maze_mode::Option::Solution});
-    frames.report("solved 4000×4000 maze, zooming", 8,
+    frames.report("solved 4000×4000 maze, zooming", 16,
                   [&](int) { execute(frames.world, Zoom{1.05F}); });
     frames.send({Mode::Challenge});
-    frames.report("challenge", 8);
+    frames.report("challenge", 6);
     frames.send({lab_mode::Ask{0}});
-    frames.report("the Lab's plot", 8);
+    frames.report("the Lab's plot", 6);
     frames.send({show::Begin{}, Toggle{Switch::Fullscreen, false}, show::GoTo{4}});
-    frames.report("the show", 8);
+    frames.report("the show", 6);
 }
 
 /// A first visit to everything, with nothing cached, on large boards.
@@ -146,7 +174,7 @@ void bench_clicks(Frames& frames) {
                                       Toggle{Switch::Presenter},
                                       Escape{},
                                       Mode::Island};
-    frames.report("the first screen", 8);
+    frames.report("the first screen", 6);
     double slowest = 0;
     for (const Command& click : clicks) slowest = std::max(slowest, frames.slowest_after(click));
     report_limit(fmt::format("Slowest frame after any of {} clicks, large boards", clicks.size()),
@@ -166,8 +194,8 @@ void bench_launch(const test::VirtualDisplay& display) {
     const test::Background program({test::skerry_binary(), "--size", "1920x1080"});
     test::eventually([&] { return display.pixels()[{540, 1000}] != rgb(0).pixel(); });
     report_limit("Launch to the first 1080p frame on screen", since_launch.milliseconds(), "ms",
-                 300);
-    std::this_thread::sleep_for(1s);
+                 150);
+    std::this_thread::sleep_for(12s);  // until the waves rest
     const double before = busy_ms(program.pid());
     std::this_thread::sleep_for(2s);
     report_limit("An idle window's share of one core", (busy_ms(program.pid()) - before) / 20, "%",
@@ -177,10 +205,17 @@ void bench_launch(const test::VirtualDisplay& display) {
 void bench_window() {
     const test::VirtualDisplay display(full_hd);
     bench_launch(display);
-    Frames frames;
+    Frames frames(full_hd);
     bench_clicks(frames);
-    bench_island_frames(frames);
+    bench_island_frames(frames, 6);
+    bench_large_ocean(frames);
     bench_other_frames(frames);
+}
+
+void bench_4k_window() {
+    const test::VirtualDisplay display(ultra_hd);
+    Frames frames(ultra_hd);
+    bench_island_frames(frames, 16);
 }
 
 void bench_show() {
@@ -211,11 +246,12 @@ void bench_pictures() {
                      save_ms(name, "island.gif"), "ms", 2000);
         report_limit("The size of that GIF",
                      static_cast<double>(std::filesystem::file_size(scratch / "island.gif")) / 1e6,
-                     "MB", 2);
+                     "MB", 3);
     }
 }
 
 const Section window_section(15, "window", bench_window);
+const Section window_4k_section(15, "4k", bench_4k_window);
 const Section show_section(16, "show", bench_show);
 const Section pictures_section(17, "pictures", bench_pictures);
 

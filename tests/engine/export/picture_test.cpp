@@ -97,8 +97,10 @@ TEST_CASE("what cairo or FreeType cannot draw is refused, and harms no file or l
             name == "a.gif" ? write_gif(path, 2, 10, still, progress)
                             : write_picture(path, scene, progress);
         };
-        check_refused([&] { save(wide_image); },
-                      "cannot be drawn: invalid value (typically too big)");
+        if (name == "a.pdf") {  // on pixels, images do not pass through cairo
+            check_refused([&] { save(wide_image); },
+                          "cannot be drawn: invalid value (typically too big)");
+        }
         check_refused([&] { save(giant_text); }, "cannot be drawn");
         CHECK(contents_of(path) == "old");
         CHECK(scratch.file_count() == 1);
@@ -145,17 +147,20 @@ TEST_CASE("an encoder's callback that runs out of room throws nothing until it i
 }
 
 TEST_CASE("a GIF frame keeps flat colours exact and holds only what changed") {
-    std::vector<std::uint32_t> now(5000, 0x6CC283);
-    for (std::uint32_t at = 0; at < 1000; ++at) now[at] = at / 4 * 0x010101 + at % 4;
-    const GifFrame first = gif_frame(now, {});
+    Pixels now({50, 100}, rgb(0x6CC283).pixel());
+    for (std::uint32_t at = 0; at < 1000; ++at) {
+        now.values()[at] = rgb(at / 4 * 0x010101 + at % 4).pixel();
+    }
+    Pixels before(now.size());
+    const std::vector<PixelRect> whole{{0, 0, 100, 50}};
+    const GifFrame first = gif_frame(now, before, whole);
     CHECK(first.colour_table.size() == 3 * 256);
     CHECK(std::ranges::count(first.indexes, GifFrame::unchanged) == 0);
     const std::uint8_t* const flat = &first.colour_table[3 * first.indexes.back()];
     CHECK(Colour{flat[0], flat[1], flat[2]} == rgb(0x6CC283));
 
-    const std::vector<std::uint32_t> before = now;
-    now[7] = 0x010203;
-    const GifFrame second = gif_frame(now, before);
+    now[{0, 7}] = rgb(0x010203).pixel();
+    const GifFrame second = gif_frame(now, before, whole);
     CHECK(std::ranges::count(second.indexes, GifFrame::unchanged) == 4999);
     CHECK(second.colour_table == std::vector<std::uint8_t>{0, 0, 0, 1, 2, 3});
 }
