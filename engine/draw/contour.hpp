@@ -52,11 +52,7 @@ public:
     std::span<const Point> points() const { return points_; }
 
 private:
-    Contour& add(Verb verb, std::initializer_list<Point> points) {
-        verbs_.push_back(verb);
-        points_.insert(points_.end(), points);
-        return *this;
-    }
+    Contour& add(Verb verb, std::initializer_list<Point> points);
 
     std::vector<Verb> verbs_;
     std::vector<Point> points_;
