@@ -2,6 +2,7 @@
 
 #include <any>
 #include <array>
+#include <optional>
 #include <variant>
 
 #include "draw/board_view.hpp"
