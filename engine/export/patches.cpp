@@ -41,6 +41,12 @@ PixelRect ink_of(const Drawing& drawing, float scale) {
         {whole.x * scale, whole.y * scale, whole.width * scale, whole.height * scale});
 }
 
+Sprite mask_sprite(Figure figure, int width, int height) {
+    auto alone = std::make_shared<Drawing>();
+    alone->push_back(std::move(figure));
+    return sprite_of(std::move(alone), 1, {0, 0, width, height}, Sprite::Kind::Mask);
+}
+
 bool is_huge(PixelRect area) {
     return std::max(area.width(), area.height()) > largest_whole_sprite;
 }
@@ -55,6 +61,11 @@ void Patchwork::begin_frame() {
     patches_.assign(1, {any_picture, rgb(0xFFFFFF)});
     images_.clear();
     sprites_.end_frame();
+}
+
+std::span<const Patch> Patchwork::finish(int threads) {
+    sprites_.rasterise_new(threads);
+    return patches_;
 }
 
 void Patchwork::add(const Scene& scene, Point origin) {
@@ -107,7 +118,7 @@ void Patchwork::add(const Box& box) {
                             Colour{},
                             static_cast<float>(radius),
                             static_cast<float>(rim)};
-            return sprite_of({figure_of(small)}, 1, {0, 0, width, height}, Sprite::Kind::Mask);
+            return mask_sprite(figure_of(small), width, height);
         });
     const auto [left, top, right, bottom] = area;
     const Colour colour = box.colour;
@@ -200,16 +211,16 @@ void Patchwork::add_whole(const Figure& figure) {
     for (const Point point : figure.contour.points()) {
         name = name.with(steps_of(point.x - corner.x), steps_of(point.y - corner.y));
     }
-    const auto rasterise_it = [&] {
-        Drawing alone{Figure{.stroke = figure.stroke}};
-        alone[0].contour.add_placed(figure.contour, [&](Point point) {
+    const auto make = [&] {
+        Figure placed{.stroke = figure.stroke};
+        placed.contour.add_placed(figure.contour, [&](Point point) {
             return Point{static_cast<float>(steps_of(point.x - corner.x)),
                          static_cast<float>(steps_of(point.y - corner.y))} *
                    (1 / steps_a_pixel);
         });
-        return sprite_of(alone, 1, {0, 0, area.width(), area.height()}, Sprite::Kind::Mask);
+        return mask_sprite(std::move(placed), area.width(), area.height());
     };
-    place(sprites_.get(name, rasterise_it), area.left, area.top, figure.colour, area);
+    place(sprites_.get(name, make), area.left, area.top, figure.colour, area);
 }
 
 void Patchwork::add(const Stamp& stamp) {
@@ -217,11 +228,8 @@ void Patchwork::add(const Stamp& stamp) {
     const auto address = reinterpret_cast<std::uintptr_t>(stamp.drawing.get());
     const Sprite& sprite = sprites_.get(Fingerprint().with(+FromStamp, address, stamp.scale), [&] {
         const PixelRect ink = ink_of(*stamp.drawing, stamp.scale);
-        Sprite made = is_huge(ink)
-                          ? Sprite{}
-                          : sprite_of(*stamp.drawing, stamp.scale, ink, Sprite::Kind::Coloured);
-        made.drawing = stamp.drawing;
-        return made;
+        return sprite_of(stamp.drawing, stamp.scale, is_huge(ink) ? PixelRect{} : ink,
+                         Sprite::Kind::Coloured);
     });
     if (!sprite.image) {
         for (const Figure& figure : figures_of(stamp)) add(figure);

@@ -20,7 +20,9 @@ struct Patch {
     Cell corner;  // where the sprite's top left pixel lies
     const StretchedImage* image = nullptr;
 
-    bool hides_what_is_behind() const { return sprite == nullptr && colour.alpha == 255; }
+    bool hides_what_is_behind() const {
+        return colour.alpha == 255 && (sprite == nullptr || sprite->solid);
+    }
 };
 
 /// Breaks the shapes of a frame into patches. Whatever has curves or glyphs becomes a sprite, which
@@ -31,8 +33,8 @@ public:
 
     /// `origin` is the point of the scene that lands on the top left pixel.
     void add(const Scene& scene, Point origin);
-    /// Back to front, beginning with white paper.
-    std::span<const Patch> patches() const { return patches_; }
+    /// Back to front, beginning with white paper, and with their sprites ready.
+    std::span<const Patch> finish(int threads);
     void begin_frame();
 
 private:

@@ -4,6 +4,8 @@
 #include <span>
 #include <utility>
 
+#include "core/parallel.hpp"
+#include "export/compositor.hpp"
 #include "export/painter.hpp"
 #include "export/patches.hpp"
 
@@ -12,50 +14,6 @@ namespace {
 
 constexpr int tile_width = 64;
 constexpr int tile_height = 32;
-
-/// Draws parts of patches with pixman.
-class Compositor {
-public:
-    explicit Compositor(PixelView target)
-        : target_(target),
-          canvas_(pixman_image(PIXMAN_a8r8g8b8, target.size, target.first, target.stride)),
-          ink_(pixman_image(PIXMAN_a8r8g8b8, {1, 1})) {
-        pixman_image_set_repeat(ink_.get(), PIXMAN_REPEAT_NORMAL);
-    }
-
-    void draw(const Patch& patch, PixelRect part) {
-        if (patch.image != nullptr) return patch.image->draw(part, target_);
-        if (patch.hides_what_is_behind()) {
-            for (int y = part.top; y < part.bottom; ++y) {
-                std::fill_n(target_.row(y) + part.left, part.width(), patch.colour.pixel());
-            }
-            return;
-        }
-        *pixman_image_get_data(ink_.get()) = premultiplied(patch.colour);
-        pixman_image_t* source = ink_.get();
-        pixman_image_t* mask = patch.sprite != nullptr ? patch.sprite->image.get() : nullptr;
-        if (patch.sprite != nullptr && patch.sprite->kind == Sprite::Kind::Coloured) {
-            source = std::exchange(mask, patch.colour.alpha < 255 ? ink_.get() : nullptr);
-        }
-        const int x = part.left - patch.corner.col;
-        const int y = part.top - patch.corner.row;
-        pixman_image_composite32(PIXMAN_OP_OVER, source, mask, canvas_.get(), x, y, x, y, part.left,
-                                 part.top, part.width(), part.height());
-    }
-
-private:
-    static std::uint32_t premultiplied(Colour colour) {
-        const auto scaled = [&](int channel) {
-            return static_cast<std::uint8_t>((channel * colour.alpha + 127) / 255);
-        };
-        return Colour{scaled(colour.red), scaled(colour.green), scaled(colour.blue), colour.alpha}
-            .pixel();
-    }
-
-    PixelView target_;
-    PixmanImage canvas_;
-    PixmanImage ink_;  // one pixel, repeated
-};
 
 struct Tile {
     Fingerprint content;
@@ -108,13 +66,50 @@ void survey(const Band& band, std::span<Tile> tiles) {
     }
 }
 
-/// Joins `area` to the last rectangle if that ends where it begins.
-void add_changed(std::vector<PixelRect>& changed, PixelRect area) {
-    if (!changed.empty() && changed.back().top == area.top && changed.back().right == area.left) {
-        changed.back().right = area.right;
-    } else {
-        changed.push_back(area);
+/// Neighbouring tiles of a band, and the patches that may show on them.
+struct Redraw {
+    PixelRect area;
+    std::span<const Patch* const> patches;
+};
+
+void plan(const Band& band, std::span<const Tile> tiles, std::span<const Fingerprint> shown,
+          std::vector<Redraw>& redraws) {
+    const auto differs = [&](int col) { return tiles[col].content != shown[col]; };
+    for (int col = 0; col < std::ssize(tiles);) {
+        const int first = col++;
+        if (!differs(first)) continue;
+        const std::size_t first_seen = tiles[first].first_seen;
+        while (col < std::ssize(tiles) && differs(col) && tiles[col].first_seen == first_seen)
+            ++col;
+        redraws.push_back({band.tiles(first, col), std::span(band.patches).subspan(first_seen)});
     }
+}
+
+void draw_all(std::span<const Redraw> redraws, PixelView target, int threads) {
+    constexpr int worth_threads = 300'000;
+    std::int64_t pixel_count = 0;
+    for (const Redraw& redraw : redraws)
+        pixel_count += std::int64_t{redraw.area.width()} * tile_height;
+    parallel_for(redraws.size(), pixel_count < worth_threads ? 1 : threads, [&](std::size_t index) {
+        Compositor compositor(target);
+        for (const Patch* const patch : redraws[index].patches) {
+            const PixelRect part = redraws[index].area.clipped(patch->area);
+            if (!part.empty()) compositor.draw(*patch, part);
+        }
+    });
+}
+
+std::vector<PixelRect> joined_areas(std::span<const Redraw> redraws) {
+    std::vector<PixelRect> areas;
+    for (const Redraw& redraw : redraws) {
+        const PixelRect area = redraw.area;
+        if (!areas.empty() && areas.back().top == area.top && areas.back().right == area.left) {
+            areas.back().right = area.right;
+        } else {
+            areas.push_back(area);
+        }
+    }
+    return areas;
 }
 
 }  // namespace
@@ -131,35 +126,23 @@ void Rasteriser::add(const Scene& scene, Point origin) {
 }
 
 std::vector<PixelRect> Rasteriser::paint(PixelView target) {
-    const std::vector<Band> bands = bands_of(patchwork_->patches(), target.size);
+    static const int threads = std::min(core_count(), 4);  // more would only wait for memory
+    const std::vector<Band> bands = bands_of(patchwork_->finish(threads), target.size);
     const int cols = (target.size.cols + tile_width - 1) / tile_width;
     if (std::exchange(size_, target.size) != target.size) {
         shown_ = Grid<Fingerprint>({static_cast<int>(bands.size()), cols});
     }
-    Compositor compositor(target);
-    std::vector<PixelRect> changed;
+    std::vector<Redraw> redraws;
     std::vector<Tile> tiles(cols);
     for (int row = 0; const Band& band : bands) {
         survey(band, tiles);
         const std::span<Fingerprint> shown = shown_.row(row++);
-        const auto differs = [&](int col) { return tiles[col].content != shown[col]; };
-        for (int col = 0; col < cols;) {
-            // Neighbours with the same background are redrawn together.
-            const int first = col++;
-            if (!differs(first)) continue;
-            const std::size_t first_seen = tiles[first].first_seen;
-            while (col < cols && differs(col) && tiles[col].first_seen == first_seen) ++col;
-            const PixelRect area = band.tiles(first, col);
-            for (const Patch* const patch : std::span(band.patches).subspan(first_seen)) {
-                const PixelRect part = area.clipped(patch->area);
-                if (!part.empty()) compositor.draw(*patch, part);
-            }
-            add_changed(changed, area);
-        }
+        plan(band, tiles, shown, redraws);
         std::ranges::transform(tiles, shown.begin(), &Tile::content);
     }
+    draw_all(redraws, target, threads);
     patchwork_->begin_frame();
-    return changed;
+    return joined_areas(redraws);
 }
 
 }  // namespace skerry

@@ -3,7 +3,9 @@
 #include <pixman.h>
 
 #include <memory>
+#include <optional>
 #include <unordered_map>
+#include <vector>
 
 #include "draw/scene.hpp"
 #include "export/fingerprint.hpp"
@@ -29,11 +31,16 @@ struct Sprite {
     PixelRect area;  // round the point that it is placed by
     PixmanImage image;
     Fingerprint name;
-    std::shared_ptr<const Drawing> drawing;  // held while its address is part of the name
+    // What it shows, unless that is text. Holding the drawing keeps its address fit for a name.
+    std::shared_ptr<const Drawing> drawing;
+    float scale = 1;
+    std::optional<Colour> solid;  // if every pixel is this opaque colour, as inland pieces are
 };
 
-/// The part of `drawing` that falls in `area` once it is scaled.
-Sprite sprite_of(const Drawing& drawing, float scale, PixelRect area, Sprite::Kind kind);
+/// For the part of `drawing` that falls in `area` once it is scaled. It is blank until a
+/// SpriteCache rasterises it.
+Sprite sprite_of(std::shared_ptr<const Drawing> drawing, float scale, PixelRect area,
+                 Sprite::Kind kind);
 Sprite sprite_of(const TextMask& text);
 
 /// Keeps sprites by name until they fill its allowance, and then only those still in use.
@@ -51,6 +58,8 @@ public:
         found->second.last_used = frame_;
         return found->second.sprite;
     }
+    /// Fills in the sprites made since the last call. A zoom brings hundreds at once.
+    void rasterise_new(int threads);
     void end_frame();
 
 private:
@@ -58,9 +67,10 @@ private:
         Sprite sprite;
         unsigned last_used = 0;
     };
-    void count_in(const Sprite& sprite);
+    void count_in(Sprite& sprite);
 
     std::unordered_map<std::uint64_t, Entry> entries_;
+    std::vector<Sprite*> blank_;
     std::size_t new_bytes_ = 0;
     unsigned frame_ = 0;
 };
