@@ -52,6 +52,7 @@ struct World {
     bool spotlight = false;
     bool grid = false;
     bool panning = false;
+    bool upright = false;  // the window opened taller than wide, and so should a first maze
     bool controls_open = false;
     std::optional<bool> figures_open;  // until the user says, they are open where there is room
     bool auto_speed = true;            // long runs are hurried, until the user sets a speed

@@ -99,6 +99,7 @@ void open_window(const Arguments& arguments, const std::function<void(game::Worl
     const GridSize shape = size.value_or(usual_window);
     const window::ScreenLayout layout = window::layout_for(
         {static_cast<float>(shape.cols), static_cast<float>(shape.rows)}, 1, world);
+    world.upright = shape.rows > shape.cols;
     const std::optional<game::Notice> about_kept_work = world.notice;
     execute(world, game::island_mode::Welcome{Point{layout.board.width, layout.board.height} *
                                               (1 / layout.scale)});

@@ -73,7 +73,8 @@ public:
             layout_.shelf = bottom(free_.width < px(560) ? 96 : 64);
         }
         const float lines = free_.width < px(480) ? 3 : free_.width < px(820) ? 2 : 1;
-        layout_.status = free_.cut_bottom(px(crowded && upright ? 36 : 6 + 16 * lines));
+        layout_.status =
+            free_.cut_bottom(px(layout_.compact && (crowded || lines < 3) ? 44 : 6 + 16 * lines));
         layout_.board = free_;
     }
 

@@ -72,7 +72,9 @@ Item Ui::adopt_last_item(std::string_view name, std::string_view tooltip, bool e
     const ImRect clip = ImGui::GetCurrentWindow()->ClipRect;
     controls_.push_back(
         {std::string(name.substr(0, name.find("##"))),
-         item.rect.clipped({clip.Min.x, clip.Min.y, clip.GetWidth(), clip.GetHeight()}), enabled});
+         item.rect.clipped({clip.Min.x, clip.Min.y, clip.GetWidth(), clip.GetHeight()}),
+         enabled,
+         {item.rect.width, item.rect.height}});
     if (enabled || item.focused) tab_order_.push_back(id);
     if (item.focused) {
         item.pressed = enabled && key_ == PanelKey::Activate;

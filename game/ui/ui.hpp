@@ -35,6 +35,7 @@ struct NamedControl {
     std::string name;
     Rect rect;  // the part of it that is in view
     bool enabled = true;
+    Point whole_size;
 };
 
 /// A cell that a panel points out on the board for one frame.

@@ -218,14 +218,17 @@ std::optional<int> segmented(Ui& ui, std::span<const Choice> choices, int chosen
     Rect row = ui.room();
     row = {row.x, row.y, width > 0 ? width : row.width, ui.row()};
     ui.canvas().add(Box{row, ui.palette().control, row.height / 2});
-    // Each gets its label's width and an equal part of what is left over.
+    // Each gets its label's width, or a finger's if that is more, and an equal part of the rest.
+    const auto least_width = [&](const Choice& choice) {
+        return std::max(ui.row(), ui.text_width(choice.label, ui.px(type::body), Font::Bold) +
+                                      ui.px(space::small));
+    };
     float spare = row.width;
-    for (const Choice& choice : choices) spare -= button_width(ui, choice.label);
+    for (const Choice& choice : choices) spare -= least_width(choice);
     std::optional<int> picked;
     ImGui::BeginGroup();
     for (int index = 0; const Choice& choice : choices) {
-        const float part =
-            button_width(ui, choice.label) + spare / static_cast<float>(choices.size());
+        const float part = least_width(choice) + spare / static_cast<float>(choices.size());
         const Look look = index == chosen ? Look::Primary : Look::Flat;
         if (button_at(ui, row.cut_left(part), choice.label,
                       {.tooltip = choice.tooltip, .look = look}))

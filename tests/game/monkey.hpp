@@ -57,7 +57,7 @@ private:
 
     Command any_island_command() {
         using namespace island_mode;
-        switch (below(9)) {
+        switch (below(10)) {
             case 0: return PlaceSeed{any_cell()};
             case 1: return Paint{any_cell(), any_cell(), up_to(island::Terrain::Pit)};
             case 2: return Sprinkle{};
@@ -66,6 +66,8 @@ private:
             case 5: return Resize{{below(16) - 1, below(16) - 1}};
             case 6: return SetSettings{test::any_board(random_).settings};
             case 7: return CloseTooComplex{below(2) == 0};
+            case 8:
+                return Welcome{{static_cast<float>(below(900)), static_cast<float>(below(900))}};
             default: return LoadBoard{test::any_board(random_), below(2) == 0};
         }
     }
@@ -85,7 +87,7 @@ private:
         switch (below(12)) {
             case 0: return up_to(View::Heat);
             case 1: return up_to(Dialog::Print);
-            case 2: return Toggle{up_to(Switch::Cursor)};
+            case 2: return Toggle{up_to(Switch::Figures)};
             case 3: return SetSpeed{below(16) - 1};
             case 4: return Zoom{static_cast<float>(below(30)) / 10, any_point()};
             case 5: return Pan{any_point()};

@@ -33,10 +33,11 @@ TEST_CASE("paint pits, place a seed, and watch a backtrack") {
     CHECK(ocean_on(screen).pit_count() == 0);
 
     // A pocket above the seed, which the sorted search tries first.
-    screen.keys({"p"});
+    screen.press("Pits");
     for (const Cell pit : {Cell{9, 4}, Cell{8, 5}, Cell{9, 6}}) screen.click(pit);
-    screen.keys({"space"});
-    REQUIRE(screen.until([&] { return stage.playback.has_value(); }));
+    CHECK(stage.at_end());
+    screen.press("Play");
+    CHECK(stage.playback->playing);
     screen.keys({"Home"});
     CHECK(screen.shows(colours.candidate, {11, 5}));
     screen.keys({"Right"});
@@ -59,7 +60,7 @@ TEST_CASE("a click on a menu never reaches the board under it, and Too Complex o
     Screen screen;
     const game::World& world = screen.world();
     const island::Board example = game::island_mode::examples()[4].board;
-    screen.press("Examples  ▾");
+    screen.press("Examples");
     screen.press(example.title);
     REQUIRE(screen.until([&] { return !game::island_of(world).remedies.empty(); }));
     CHECK(game::island_of(world).board == example);

@@ -27,6 +27,7 @@ TEST_CASE("generate a maze, place its ends, and watch it solved") {
     CHECK(screen.shows(colours.goal, goal));
 
     screen.press("Solve");
+    screen.press(maze::default_solver().title);
     REQUIRE(screen.until([&] { return state.attempt.has_value(); }));
     screen.keys({"End"});
     CHECK(screen.shows(colours.route, goal));

@@ -11,11 +11,12 @@ using challenge::Medal;
 
 std::string_view while_watching(const World& world) {
     const Stage& stage = world.stage();
-    if (stage.at_end()) return "That was the run. Click the board, or press R, to move your pits.";
+    if (stage.at_end()) return "That was the run. Click the board to move your pits.";
     if (stage.playback->rush) {
-        return "A long run, sped up to fit. ↓ or ↑ goes back to your speed, and R to your pits.";
+        return "A long run, sped up to fit. Click the board to go back to your pits.";
     }
-    return "Each red ✗ is a backtrack, and a point for you. R goes back to your pits.";
+    return "Each red ✗ is a backtrack, and a point for you. Click the board to go back to your "
+           "pits.";
 }
 
 /// The exact figure for the cell that is pointed at, as labels are brief and small cells have none.
@@ -35,7 +36,7 @@ std::string about_pointed_cell(const World& world) {
 
 std::string while_editing(const State& state) {
     if (state.medal() == Medal::Perfect) {
-        return "Watch the run (Space), or go on to the next level (PgDn).";
+        return "Press Play to watch the run, or go on to the next level.";
     }
     if (state.pits.empty()) {
         return "Click a cell to dig a pit. Make the island backtrack as often as you can.";
@@ -94,8 +95,8 @@ std::string next_goal(const State& state) {
 std::string medal_greeting(const State& state) {
     const Medal medal = state.medal();
     if (medal == Medal::Perfect)
-        return "Perfect! Watch it struggle (Space), or try the next level (PgDn).";
-    return fmt::format("{}! Keep going for a better medal, or try the next level (PgDn).",
+        return "Perfect! Press Play to watch it struggle, or try the next level.";
+    return fmt::format("{}! Keep going for a better medal, or try the next level.",
                        medal_title(medal));
 }
 
@@ -138,7 +139,7 @@ std::optional<Coaching> coaching(const World& world) {
     }
     if (state.medal() == Medal::Perfect) {
         return Coaching{"Perfect! It searched every corner of your dead end.",
-                        "Press Watch to see it, or go to the next level."};
+                        "Press Play to see it, or go to the next level."};
     }
     if (state.result->points == 0) {
         return Coaching{"It found a way without one wrong turn.",

@@ -37,16 +37,18 @@ std::vector<ToolButton> lab_tools(const game::World& world) {
             action_tool(world, icon::clear, "Clear", "Empty the plot (C)", Action::Clear)};
     }
     const bool paints = game::lab_of(world).paints;
-    return {plot,
-            map,
-            {icon::pits, "Pits",
-             "Drag to paint pits, or from a pit to fill them in. The right button always does.",
-             game::lab_mode::SetPainting{!paints}, paints},
-            action_tool(world, icon::dice, "New pits", "Swap the pits for a fresh sprinkle (D)",
-                        Action::Roll),
-            action_tool(world, icon::clear, "No pits", "Open water everywhere (C)", Action::Clear),
-            undo_tool(world),
-            redo_tool(world)};
+    return {
+        plot,
+        map,
+        {icon::pits, "Pits",
+         "Drag to paint pits, or from a pit to fill them in. The right button always does.",
+         game::lab_mode::SetPainting{!paints}, paints},
+        action_tool(world, icon::dice, "New pits", "Swap the pits for a fresh sprinkle (D)",
+                    Action::Roll),
+        action_tool(world, icon::clear, "No pits", "Open water everywhere (C)", Action::Clear),
+        undo_tool(world),
+        redo_tool(world),
+        action_tool(world, icon::reset, "Again", "Map this ocean again (Space)", Action::Start)};
 }
 
 std::optional<game::Command> lab_shortcut(KeyPress press, const game::World& world) {

@@ -72,7 +72,7 @@ void start_sweep(World& world, island::SweepPlan plan) {
     });
     const std::size_t index = same - state.series.begin();
     if (index == series_marks.size()) {
-        refuse("The plot holds {} series. Remove one, or clear it (C).", series_marks.size());
+        refuse("The plot holds {} series. Remove one, or clear it.", series_marks.size());
     }
     if (same == state.series.end()) {
         state.series.emplace_back();

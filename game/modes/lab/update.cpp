@@ -82,7 +82,7 @@ std::string title(const World& world) {
 std::string map_hint(const World& world) {
     const island::SeedMap* const map = current_map(world);
     if (map == nullptr) {
-        return world.jobs.idle() ? "Stopped. Space maps this ocean again."
+        return world.jobs.idle() ? "Stopped. Again maps this ocean afresh."
                                  : "Growing an island from every cell…";
     }
     if (island_of(world).board.ocean.pit_count() == 0) {
@@ -112,7 +112,7 @@ std::function<void(Progress&)> save(const World& world, const Path& path) {
             save_seed_map(path, board, *map, progress);
         };
     }
-    if (lab_of(world).series.empty()) refuse("There is no plot to save yet. Sweep first (Space).");
+    if (lab_of(world).series.empty()) refuse("There is no plot to save yet. Sweep first.");
     return [path, all = lab_of(world).series](Progress& progress) {
         save_sweeps(path, all, progress);
     };

@@ -59,8 +59,8 @@ void begin_by_hand(World& world) {
 }
 
 std::string comparison(const Hand& hand) {
-    if (hand.steps.empty()) return "This board ends before its first step. Try another (D).";
-    if (!hand.computer) return "Finished. D deals another board.";
+    if (hand.steps.empty()) return "This board ends before its first step. Try another.";
+    if (!hand.computer) return "Finished. Try another board.";
     const auto [outcome, cost] = *hand.computer;
     const int mine = cost_by_hand(hand).backtracks;
     if (outcome == Outcome::TooComplex) {
@@ -69,15 +69,14 @@ std::string comparison(const Hand& hand) {
     }
     if (hand.outcome == Outcome::Fail) {
         return outcome == Outcome::Fail
-                   ? "Right: no island fits here, as the computer also found. D deals another "
-                     "board."
-                   : "There is a way, down a branch that you left too soon. R tries again.";
+                   ? "Right: no island fits here, as the computer also found."
+                   : "There is a way, down a branch that you left too soon. Restart tries again.";
     }
     if (mine < cost.backtracks) {
-        return fmt::format("You win, with {} to its {}: you see dead ends coming. D deals another.",
+        return fmt::format("You win, with {} to its {}: you see dead ends coming.",
                            counted(mine, "backtrack"), with_commas(cost.backtracks));
     }
-    return fmt::format("{}, with {} to your {}. R tries again; D deals another board.",
+    return fmt::format("{}, with {} to your {}. Restart, or try another board.",
                        mine == cost.backtracks ? "The computer ties" : "The computer wins",
                        counted(cost.backtracks, "backtrack"), with_commas(mine));
 }
@@ -87,10 +86,10 @@ std::string hint_by_hand(const World& world) {
     if (state.hand.outcome) return comparison(state.hand);
     const Replay& replay = *world.stage().replay();
     if (replay.position() < std::ssize(state.hand.steps)) {
-        return "This is an earlier move of yours. End goes back to the game.";
+        return "This is an earlier move of yours. Click the board to go back to the game.";
     }
     if (is_stuck(world)) {
-        return fmt::format("Nothing is left to try from {}. Backtrack: click it, or press X.",
+        return fmt::format("Nothing is left to try from {}. Backtrack.",
                            to_string(tip_at(replay, state.board)));
     }
     const auto needed = state.board.settings.target - 1 - std::ssize(replay.stack());
@@ -153,8 +152,7 @@ void add_by_hand(World& world, Cell cell) {
     const island::Board& board = learn_of(world).board;
     const Choices choices = choices_at(*world.stage().replay(), board);
     if (std::ranges::count(choices.open, cell) > 0) return make_move(world, {StepKind::Add, cell});
-    if (choices.open.empty())
-        return world.say("You are stuck. Backtrack: click the ↩, or press X.");
+    if (choices.open.empty()) return world.say("You are stuck. Click the ↩ to backtrack.");
     world.say(std::ranges::count(choices.tried, cell) > 0
                   ? "This call has tried that cell already, and never tries one twice."
                   : fmt::format("Only the tinted cells are candidates: the water beside {}.",

@@ -19,7 +19,7 @@ struct Handler {
     }
     void operator()(Source source) const {
         if (source == Source::Island && !state.island_seen->ocean.seed) {
-            return world.say("Your board has no seed yet. Place one in Island mode (1).");
+            return world.say("Your board has no seed yet. Place one in Island mode.");
         }
         if (std::exchange(state.source, source) != source) begin_activity(world);
     }

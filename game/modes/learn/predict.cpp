@@ -49,11 +49,10 @@ void begin_quiz(World& world) {
 
 std::string quiz_hint(const World& world) {
     const Quiz& quiz = learn_of(world).quiz;
-    if (!world.stage().playback) return "Space starts the run.";
-    if (quiz.questions.empty()) return "This run leaves nothing to predict. D deals another board.";
+    if (!world.stage().playback) return "Restart starts the run.";
+    if (quiz.questions.empty()) return "This run leaves nothing to predict. Try another board.";
     if (is_over(quiz)) {
-        return fmt::format("You predicted {} of {}. D deals another board.", right_answers(quiz),
-                           quiz.questions.size());
+        return fmt::format("You predicted {} of {}.", right_answers(quiz), quiz.questions.size());
     }
     const Question* const question = question_in_view(world);
     if (question == nullptr) {

@@ -62,10 +62,10 @@ void update_race(World& world) {
 
 std::string race_hint(const World& world) {
     const Stage& stage = world.stage();
-    if (!stage.playback) return "Space starts the race.";
-    if (!stage.at_end()) return "Both sides take one step a tick. Space pauses; ← and → step.";
+    if (!stage.playback) return "Press Play to start the race.";
+    if (!stage.at_end()) return "Both sides take one step a tick.";
     return (world.presenter ? race_result(world) + ' ' : "") +
-           "One board proves little: deal another (D), or try thousands in the Lab (5).";
+           "One board proves little: deal another, or try thousands in the Lab.";
 }
 
 }  // namespace

@@ -79,7 +79,8 @@ void carve(World& world, Recipe recipe) {
 
 void carve_welcome(World& world) {
     Progress unwatched;
-    carving_work(world, {.rng = world.roll()})(unwatched)(world);
+    carving_work(world, {.size = world.upright ? GridSize{15, 11} : Recipe{}.size,
+                         .rng = world.roll()})(unwatched)(world);
     if (world.preferences.reduced_motion) stop_run(world);
 }
 
@@ -105,7 +106,7 @@ void solve(World& world, const maze::Solver& solver) {
 
 void with_ends(World& world, const Finish& then) {
     const MazeDocument& document = maze_of(world).document;
-    if (document.draft) refuse("Carve the shape first (Space).");
+    if (document.draft) refuse("Carve the shape first.");
     if (world.jobs.running(carving)) refuse("The maze is still being carved.");
     stop_run(world);
     if (document.ends.placed()) return then(world);

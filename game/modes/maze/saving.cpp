@@ -87,7 +87,7 @@ struct Saver {
 
 std::function<void(Progress&)> saving_work(const World& world, const Path& path) {
     const State& state = maze_of(world);
-    if (state.document.draft) refuse("Carve the shape first (Space), and then save its maze.");
+    if (state.document.draft) refuse("Carve the shape first, and then save its maze.");
     return Saver{path,
                  state.document,
                  state.printing,

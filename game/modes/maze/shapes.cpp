@@ -53,7 +53,7 @@ void carve_island(World& world) {
     const Replay* const replay = world.stage(Mode::Island).replay();
     const auto seed = island_of(world).board.ocean.seed;
     if (replay == nullptr || !seed || replay->recording().verdict().outcome == Outcome::Fail) {
-        refuse("There is no island yet. Grow one in Island (1), and then choose this again.");
+        refuse("There is no island yet. Grow one in Island mode, and then choose this again.");
     }
     Replay grown = *replay;
     grown.seek(grown.recording().size());
@@ -125,7 +125,9 @@ Recipe with_draft(const MazeDocument& document, Recipe recipe) {
 }
 
 GridSize scaled_to(const Recipe& recipe, int side) {
-    const GridSize model = recipe.mask ? recipe.mask->size() : Recipe{}.size;
+    GridSize model = Recipe{}.size;
+    if (recipe.size.rows > recipe.size.cols) std::swap(model.rows, model.cols);
+    if (recipe.mask) model = recipe.mask->size();
     const double scale = 1.0 * side / longer_side(model);
     const auto scaled = [&](int count) {
         return std::max(1, static_cast<int>(std::lround(count * scale)));

@@ -34,7 +34,7 @@ void clear(World& world) {
     }
     change_document(world, std::move(document), std::nullopt);
     world.stage().camera = {};
-    world.say("Cleared. Undo (Ctrl+Z) brings it back.");
+    world.say("Cleared. Undo brings it back.");
 }
 
 void travel(World& world, Action action) {

@@ -20,7 +20,7 @@ std::string attempt_hint(const World& world, const Attempt& attempt) {
     const State& state = maze_of(world);
     const Replay* const replay = world.stage().replay();
     if (replay != nullptr && !replay->at_end()) {
-        return fmt::format("{} Space pauses; End skips ahead.", attempt.solver->legend);
+        return std::string(attempt.solver->legend);
     }
     if (!attempt.way.map) {
         return fmt::format("{} {}", maze::Solution{attempt.way.ending}.reason(),
@@ -36,25 +36,25 @@ std::string attempt_hint(const World& world, const Attempt& attempt) {
         text += "; the shortest is " + with_commas(shortest->length);
     }
     if (state.walk && state.walk->arrived) {
-        return fmt::format("{}. You took {}; R walks again.", text, with_commas(state.walk->moves));
+        return fmt::format("{}. You took {}.", text, with_commas(state.walk->moves));
     }
     return text + ". Try another solver, or drag an end.";
 }
 
 std::string walk_hint(const State& state) {
     if (!state.walk || state.walk->moves == 0) {
-        return "Walk to G with the arrow keys, or lead the walker with the mouse.";
+        return "Walk to the goal with the arrow keys, or drag to lead the puffin.";
     }
     const std::string moves = counted(state.walk->moves, "move");
-    if (!state.walk->arrived) return moves + " so far. R starts again; Space lets the solver try.";
+    if (!state.walk->arrived)
+        return moves + "  so far. Walk starts again, and Solve lets a solver try.";
     const auto& shortest = state.survey.shortest;
     const std::string verdict =
         shortest && shortest->length < state.walk->moves
             ? fmt::format("; the shortest way is {}", with_commas(shortest->length))
         : shortest ? ", and nobody can do better"
                    : "";
-    return fmt::format("You got there in {}{}. Space shows how the solver does it.", moves,
-                       verdict);
+    return fmt::format("You got there in {}{}. Solve shows how a solver does it.", moves, verdict);
 }
 
 std::string colour_hint(const World& world) {
@@ -76,7 +76,7 @@ std::string walls_hint(const World& world) {
     if (world.stage().cursor) {
         return "Enter flips the wall on the right and X the one below; with Shift, left and above.";
     }
-    return "Click a wall to knock it down, or a gap to build one. Drag to go on; Ctrl+Z undoes.";
+    return "Click a wall to knock it down, or a gap to build one. Drag to go on.";
 }
 
 std::string ends_hint(const State& state) {
@@ -85,13 +85,12 @@ std::string ends_hint(const State& state) {
         return "Any two cells can be the ends: click to place the start, or just press Solve.";
     }
     if (!ends.placed()) return "Now click to place the goal.";
-    if (!state.document.file_name.empty() && !state.shows_solution)
-        return ends_text(ends) + " S solves.";
+    if (!state.document.file_name.empty() && !state.shows_solution) return ends_text(ends);
     if (state.shows_solution && state.survey.shortest && !state.survey.shortest->map) {
         return "There is no way through. Move an end, or open a wall.";
     }
     return state.shows_solution
-               ? "Drag S or G, and the solution follows. Solve plays the search."
+               ? "Drag either end, and the solution follows. Solve plays the search."
                : "Press Solve to watch the search, or Walk it yourself. Both ends can be dragged.";
 }
 
@@ -119,8 +118,7 @@ std::string board_hint(const World& world) {
         return state.erases ? "Drag to rub out. Carve turns the shape into a maze."
                             : "Drag to paint. Carve turns the shape into a maze.";
     if (is_carving(world)) {
-        return fmt::format("{} Space pauses; End skips ahead; D rolls another.",
-                           state.document.recipe.generator->legend);
+        return std::string(state.document.recipe.generator->legend);
     }
     if (state.attempt) return attempt_hint(world, *state.attempt);
     switch (state.tool) {

@@ -26,10 +26,10 @@ void tool_button(Ui& ui, Rect rect, const ToolButton& tool) {
     const Colour ink = !tool.enabled ? mix(palette.quiet_text, palette.panel, 0.5F)
                        : tool.chosen ? palette.on_accent
                                      : palette.text;
-    const float size = ui.px(11.5F);
+    const float size = ui.px(11);
     scene.add(Text{std::string(tool.icon), rect.centre() - Point{0, ui.px(8)}, ui.px(23), ink,
                    Align::Centre, Font::Icon});
-    scene.add(Text{ui.fitted(tool.label, rect.width, size, Font::Bold),
+    scene.add(Text{ui.fitted(tool.label, rect.width + ui.px(6), size, Font::Bold),
                    rect.centre() + Point{0, ui.px(13)}, size, ink, Align::Centre, Font::Bold});
 }
 

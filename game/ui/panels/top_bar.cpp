@@ -17,13 +17,20 @@ std::string mode_tooltip(game::Mode mode) {
     return fmt::format("{} ({})", game::rules_of(mode).summary, static_cast<int>(mode) + 1);
 }
 
-/// In the middle of the window, each as wide as the widest, so that none ever moves.
+/// In the middle of the window, each as wide as the widest, so that none ever moves. The
+/// board's title goes to their left.
 void mode_tabs(Ui& ui, Rect bar) {
     const float width = button_width(ui, "Challenge");
     const float rim = ui.px(5);
     const float whole = width * (game::all_modes.size() + 1) + 2 * rim;
     const Rect pill{std::round(bar.centre().x - whole / 2), bar.y, whole, bar.height};
     draw_card(ui.canvas(), ui, pill, pill.height / 2);
+    const float after_logo = bar.x + ui.px(112);
+    write_within(ui,
+                 {after_logo, bar.y + ui.px(4),
+                  std::max(1.F, pill.x - after_logo - ui.px(space::medium)), bar.height - ui.px(4)},
+                 game::rules_of(ui.world.mode).title(ui.world), ui.px(13), ui.palette().on_sea,
+                 Align::Left);
     Rect free = pill.inset(rim);
     for (const game::Mode mode : game::all_modes) {
         const std::string tooltip = mode_tooltip(mode);
@@ -48,6 +55,9 @@ void mode_menu(Ui& ui, Rect rect) {
                            mode == ui.world.mode))
                 continue;
             ui.send(mode);
+            // A sheet that stayed open would hide the new mode's tools.
+            ui.send(game::Toggle{Switch::Figures, false});
+            ui.send(game::Toggle{Switch::Controls, false});
             picked = true;
         }
         divider(ui);

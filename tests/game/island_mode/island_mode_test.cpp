@@ -96,9 +96,11 @@ TEST_CASE("speed is in steps a second, whatever the refresh rate") {
 
 TEST_CASE("an edit ends the run, even one that is still being recorded") {
     World world(1);
-    execute(world, start_example("too-complex"));
-    send(world, {Paint{{0, 0}, {0, 29}}});
-    CHECK_FALSE(world.stage().playback);
+    LoadBoard long_run = start_example("too-complex");
+    long_run.board.settings.step_limit *= 2;  // so that it goes to a worker
+    execute(world, long_run);
+    send(world, {SetSettings{{.target = 3}}});
+    CHECK(world.stage().replay()->recording().size() == 2);
     CHECK_FALSE(island_of(world).too_complex_screen);
 }
 
@@ -123,7 +125,9 @@ TEST_CASE("the examples end as their titles say, and an idle world asks for no f
         CHECK(island_of(world).past_runs.back().result.outcome == outcomes[index]);
     }
     CHECK(island_of(world).past_runs.size() == past_runs_kept);
-    let_pass(world, 3);
+    let_pass(world, 9);
+    CHECK(is_lively(world));  // the waves
+    let_pass(world, 2);
     CHECK_FALSE(is_lively(world));
 
     send(world, {start_example("pits")});

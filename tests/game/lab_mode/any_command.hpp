@@ -13,7 +13,7 @@ inline game::Command any_lab_command(Random& random, const game::World& world) {
     using namespace game::lab_mode;
     const auto number = [&](int most) { return static_cast<int>(random.below(most + 2)) - 1; };
     if (game::lab_of(world).plan.runs > 3) return SetRuns{2};
-    switch (random.below(9)) {
+    switch (random.below(10)) {
         case 0: return static_cast<Bench>(random.below(2));
         case 1: return SetSettings{any_board(random).settings};
         case 2: return SetRuns{number(3)};
@@ -22,6 +22,7 @@ inline game::Command any_lab_command(Random& random, const game::World& world) {
         case 5: return RemoveSeries{number(4)};
         case 6: return Pick{number(4), number(14)};
         case 7: return static_cast<Open>(random.below(2));
+        case 8: return SetPainting{random.below(2) == 0};
         default: return RunFrom{{number(30), number(30)}};
     }
 }

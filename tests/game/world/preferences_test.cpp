@@ -12,6 +12,13 @@ TEST_CASE("version 1 settings open whole") {
           Preferences{Theme::HighContrast, true, true, 12, 2, 1});
 }
 
+TEST_CASE("the text size is remembered") {
+    const test::ScratchFolder scratch;
+    save_preferences(scratch.path(), {}, {.text_size = 2});
+    CHECK(load_preferences(scratch.path()).text_size == 2);
+    CHECK(parse_preferences(R"({"text_size": 4})").text_size == 0);
+}
+
 TEST_CASE("a bad setting keeps its default, and the good ones stay") {
     CHECK(parse_preferences(
               R"({"theme": 4, "speed": 99, "display": -1, "text_step": [1], "sound": true})") ==
@@ -25,8 +32,8 @@ TEST_CASE("a bad setting keeps its default, and the good ones stay") {
 TEST_CASE("settings are remembered, but not the speed of a show's scene") {
     const test::ScratchFolder scratch;
     World world(1, scratch.path());
-    test::send(world, {SetPreferences{{.theme = Theme::Light, .speed = 9}}, show::Begin{}});
-    CHECK(World(2, scratch.path()).preferences == Preferences{.theme = Theme::Light, .speed = 9});
+    test::send(world, {SetPreferences{{.theme = Theme::Dark, .speed = 9}}, show::Begin{}});
+    CHECK(World(2, scratch.path()).preferences == Preferences{.theme = Theme::Dark, .speed = 9});
 }
 
 TEST_CASE("two windows do not undo each other's settings") {
