@@ -49,6 +49,12 @@ ImGuiBackend::~ImGuiBackend() {
 
 void ImGuiBackend::take(const SDL_Event& event) {
     ImGui_ImplSDL2_ProcessEvent(&event);
+    if (event.type == SDL_KEYDOWN) {
+        // ImGui asks what is held by now, and a quick hand has already let go of Ctrl.
+        ImGuiIO& io = ImGui::GetIO();
+        io.KeyCtrl = (event.key.keysym.mod & KMOD_CTRL) != 0;
+        io.KeyShift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
+    }
     if (event.type == SDL_MOUSEMOTION) mouse_ = display_.pixel_at(event.motion.x, event.motion.y);
     if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
         mouse_ = display_.pixel_at(event.button.x, event.button.y);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "draw/text/shaping.hpp"
 #include "draw/text/wrapping.hpp"
@@ -18,6 +19,13 @@ float whole_size(float size) {
 std::string key_of(std::string_view text, float size, Font font, float most = 0) {
     return fmt::format(FMT_COMPILE("{} {} {} {}"), nearest_pixel(whole_size(size)),
                        static_cast<int>(font), pixel_below(most), text);
+}
+
+/// Light hinting leaves advances as the engine measures them. Small words are unevenly spaced on
+/// whole pixels, but drawing between pixels takes four times as long, so logs and numbers do not.
+int hinting_for(const Text& text, const ShapedRun& run) {
+    const bool small_words = text.size < 24 && text.font != Font::Mono && run.glyphs.size() > 4;
+    return small_words ? TTF_HINTING_LIGHT_SUBPIXEL : TTF_HINTING_LIGHT;
 }
 
 struct DrawnRun {
@@ -48,15 +56,14 @@ void merge_into(Grid<std::uint8_t>& coverage, const SDL_Surface& surface, PixelR
 
 }  // namespace
 
-TTF_Font* Typesetter::face(const Typeface& typeface, float size) {
+TTF_Font* Typesetter::face(const Typeface& typeface, float size, int hinting) {
     const int pixels = nearest_pixel(size);
-    auto& face = faces_[{&typeface, pixels}];
+    auto& face = faces_[{&typeface, pixels, hinting}];
     if (!face) {
         SDL_RWops* const stream =
             SDL_RWFromConstMem(typeface.bytes.data(), static_cast<int>(typeface.bytes.size()));
         face.reset(TTF_OpenFontIndexRW(stream, 1, pixels, typeface.index));
-        // Light hinting leaves advances alone, so they are the ones that the engine measures.
-        if (face) TTF_SetFontHinting(face.get(), TTF_HINTING_LIGHT);
+        if (face) TTF_SetFontHinting(face.get(), hinting);
     }
     return face.get();
 }
@@ -85,7 +92,8 @@ TextMask Typesetter::mask_of(const Text& text) {
     std::vector<DrawnRun> runs;
     PixelRect all;
     for (const ShapedRun& run : line.runs) {
-        DrawnRun drawn = draw_run(face(*run.typeface, size), run, line.text_of(run));
+        DrawnRun drawn =
+            draw_run(face(*run.typeface, size, hinting_for(text, run)), run, line.text_of(run));
         if (!drawn.surface) continue;
         all = {std::min(all.left, drawn.place.left), std::min(all.top, drawn.place.top),
                std::max(all.right, drawn.place.right), std::max(all.bottom, drawn.place.bottom)};

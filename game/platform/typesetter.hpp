@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 #include <string_view>
-#include <utility>
+#include <tuple>
 #include <vector>
 
 #include "draw/scene.hpp"
@@ -35,9 +35,9 @@ public:
 
 private:
     /// Null if SDL_ttf cannot read the font.
-    TTF_Font* face(const Typeface& typeface, float size);
+    TTF_Font* face(const Typeface& typeface, float size, int hinting);
 
-    std::map<std::pair<const Typeface*, int>, Owned<TTF_Font, TTF_CloseFont>> faces_;
+    std::map<std::tuple<const Typeface*, int, int>, Owned<TTF_Font, TTF_CloseFont>> faces_;
     AgingCache<std::string, float> widths_;
     AgingCache<std::string, std::vector<std::string>> wrappings_;
     AgingCache<std::string, std::string> fittings_;

@@ -2,6 +2,7 @@
 
 #include "support/process.hpp"
 #include "support/refusal.hpp"
+#include "support/scoped_variable.hpp"
 
 namespace skerry::test {
 namespace {
@@ -14,6 +15,23 @@ Finished run_maze(std::vector<std::string> arguments) {
 nlohmann::json maze_json(std::vector<std::string> arguments) {
     arguments.emplace_back("--json");
     return nlohmann::json::parse(run_maze(arguments).out);
+}
+
+TEST_CASE("a title in any script is printed, with a warning if no font has one of its characters") {
+    const ScratchFolder scratch;
+    const ScopedVariable no_fonts("FONTCONFIG_FILE", scratch.file("fonts.conf", "<fontconfig/>"));
+    const auto printed = [&](const std::string& title, const std::string& name) {
+        const Finished run = run_maze({"generate", "--title", title, "--out", scratch / name});
+        CHECK(run.exit_code == 0);
+        return run.err;
+    };
+    CHECK(printed("Insulița ★ остров €", "a.pdf").empty());
+    const std::string warning =
+        "skerry: no installed font has the character U+05D0 or 1 other, so they are drawn as "
+        "boxes\n";
+    CHECK(printed("אי", "a.pdf") == warning);
+    CHECK(printed("אי", "a.svg") == warning);
+    CHECK(contents_of(scratch / "a.svg").find(R"(direction="rtl")") != std::string::npos);
 }
 
 TEST_CASE("a generated maze solves to the same length from its text and its picture") {
