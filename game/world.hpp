@@ -12,6 +12,7 @@
 #include "shared/history.hpp"
 #include "shared/jobs.hpp"
 #include "shared/kept_work.hpp"
+#include "shared/sound/cue.hpp"
 #include "shared/stage.hpp"
 
 namespace skerry::game {
@@ -60,6 +61,7 @@ struct World {
     double wave_seconds = 0;  // the sea's own clock, which stands still while the waves rest
     std::optional<Notice> notice;
     std::optional<std::string> for_clipboard;  // the window takes it from here
+    EditSound edit_sound;
 
     std::optional<Path> folder;
     Preferences preferences;

@@ -4,10 +4,8 @@ namespace skerry::window {
 
 AudioOutput::AudioOutput() : has_audio_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
     if (!has_audio_) return;
-    SDL_AudioSpec wanted{.freq = game::show::Synth::sample_rate,
-                         .format = AUDIO_F32SYS,
-                         .channels = 1,
-                         .samples = 512};
+    SDL_AudioSpec wanted{
+        .freq = game::Synth::sample_rate, .format = AUDIO_F32SYS, .channels = 1, .samples = 512};
     wanted.userdata = this;
     wanted.callback = [](void* output, Uint8* stream, int bytes) {
         static_cast<AudioOutput*>(output)->render(
@@ -22,9 +20,12 @@ AudioOutput::~AudioOutput() {
     if (has_audio_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-void AudioOutput::strike(int depth) {
+void AudioOutput::play(game::Cue cue) {
+    if (device_ == 0) return;
     samples_since_note_ = 0;
-    synth_.strike(depth);
+    SDL_LockAudioDevice(device_);
+    synth_.play(cue);
+    SDL_UnlockAudioDevice(device_);
 }
 
 void AudioOutput::render(std::span<float> samples) {

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "platform/sdl.hpp"
-#include "shared/synth.hpp"
+#include "shared/sound/synth.hpp"
 
 namespace skerry::window {
 
@@ -18,17 +18,17 @@ public:
     AudioOutput& operator=(const AudioOutput&) = delete;
     ~AudioOutput();
 
-    void strike(int depth);
+    void play(game::Cue cue);
     /// Whether the last note is long gone. An event tells of that, to wake a sleeping main loop.
     bool is_idle() const { return samples_since_note_ >= idle_samples; }
 
 private:
     /// Opening a device takes a moment, so it outlasts the pauses of someone stepping by hand.
-    static constexpr std::size_t idle_samples = 3 * game::show::Synth::sample_rate;
+    static constexpr std::size_t idle_samples = 3 * game::Synth::sample_rate;
 
     void render(std::span<float> samples);
 
-    game::show::Synth synth_;
+    game::Synth synth_;
     std::atomic<std::size_t> samples_since_note_ = 0;
     bool has_audio_ = false;
     SDL_AudioDeviceID device_ = 0;

@@ -54,6 +54,7 @@ void press_cell(World& world, Cell cell, bool secondary) {
     set_pits(world, std::move(pits));
     state.grab = {state.pits.size() - 1, cell, false};
     start_ripple(world, cell);
+    world.edit_sound.make(Sound::Pit);
 }
 
 void drag_to(State& state, Cell cell) {

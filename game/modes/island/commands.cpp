@@ -25,11 +25,15 @@ struct Handler {
         if (place.cell == state.board.ocean.seed) return;
         edit([&](island::Board& board) { board.ocean.place_seed(place.cell); });
         start_ripple(world, place.cell);
+        world.edit_sound.make(Sound::Seed);
     }
     void operator()(const Paint& paint) const {
         edit([&](island::Board& board) {
             for (const Cell cell : cells_between(paint.from, paint.to, board.ocean.size())) {
-                if (cell != board.ocean.seed) board.ocean.terrain[cell] = paint.terrain;
+                if (cell == board.ocean.seed || board.ocean.terrain[cell] == paint.terrain)
+                    continue;
+                board.ocean.terrain[cell] = paint.terrain;
+                world.edit_sound.make(Sound::Pit);
             }
         });
     }

@@ -4,7 +4,6 @@
 #include "modes/maze/commands.hpp"
 #include "modes/show/script.hpp"
 #include "modes/show/state.hpp"
-#include "shared/synth.hpp"
 #include "support/refusal.hpp"
 
 namespace skerry::game::show {
@@ -100,27 +99,6 @@ TEST_CASE("the loop gives way to a visitor, and resumes when they leave") {
     let_pass(world, 6, 4);
     CHECK(show_of(world).number == 1);
     CHECK(is_lively(world));
-}
-
-TEST_CASE("the voice falls with a backtrack, and never clicks or gets loud") {
-    CHECK(Synth::pitch_for(20) < Synth::pitch_for(21));
-    Random random(8);
-    Synth synth;
-    std::vector<float> samples(Synth::sample_rate);
-    for (std::size_t at = 0; at < samples.size(); at += 480) {
-        if (at < samples.size() / 2)
-            synth.strike(static_cast<int>(random.below(island::max_depth)));
-        synth.render(std::span(samples).subspan(at, 480));
-    }
-    // A click is a jump larger than the steepest slope of the highest note.
-    const float steepest =
-        Synth::loudest * 6.3F * Synth::pitch_for(island::max_depth) / Synth::sample_rate;
-    CHECK(std::ranges::adjacent_find(samples, [&](float a, float b) {
-              return std::abs(a - b) > steepest;
-          }) == samples.end());
-    CHECK(std::ranges::max(samples) > Synth::loudest / 2);
-    CHECK(std::ranges::max(samples) <= Synth::loudest);
-    CHECK(std::abs(samples.back()) < 0.01F);
 }
 
 }  // namespace
