@@ -32,11 +32,6 @@ void update_mode(World& world) {
     if (const auto update = rules_of(world.mode).update) update(world);
 }
 
-void light_flashes(Stage& stage) {
-    if (!stage.playback) return;
-    stage.entities.flashes = flashes_at(stage.playback->replay, stage.playback->clock);
-}
-
 bool waves_move(const World& world) {
     constexpr double rest_after_seconds = 10;
     return !world.preferences.reduced_motion && world.stage().has_cells &&
@@ -71,9 +66,7 @@ void simulate(World& world, double seconds) {
     advance_playhead(world, seconds);
     greet_ending(world);
     update_mode(world);
-    light_flashes(world.stage());
     age_entities(world.stage().entities, static_cast<float>(seconds));
-    move_confetti(world.stage().entities, static_cast<float>(seconds));
     remember_preferences(world);
     keep_changed_work(world, seconds);
 }
@@ -87,9 +80,9 @@ void settle(World& world) {
 
 bool is_lively(const World& world) {
     const Stage& stage = world.stage();
-    return (stage.playback && stage.playback->moving()) || !stage.entities.confetti.empty() ||
-           !stage.entities.ripples.empty() || !world.jobs.idle() || waves_move(world) ||
-           show::is_waiting(world) || (world.folder && world.keeping.look_in);
+    return (stage.playback && stage.playback->moving()) || !stage.entities.ripples.empty() ||
+           !world.jobs.idle() || waves_move(world) || show::is_waiting(world) ||
+           (world.folder && world.keeping.look_in);
 }
 
 void leave(World& world) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/cell.hpp"
@@ -31,6 +32,19 @@ struct CellRange {
     Cell first;
     Cell end;
 
+    static CellRange of(Cell cell) { return {cell, {cell.row + 1, cell.col + 1}}; }
+
+    CellRange grown(int margin) const {
+        return {{first.row - margin, first.col - margin}, {end.row + margin, end.col + margin}};
+    }
+    CellRange joined(CellRange other) const {
+        return {{std::min(first.row, other.first.row), std::min(first.col, other.first.col)},
+                {std::max(end.row, other.end.row), std::max(end.col, other.end.col)}};
+    }
+    CellRange clipped(CellRange other) const {
+        return {{std::max(first.row, other.first.row), std::max(first.col, other.first.col)},
+                {std::min(end.row, other.end.row), std::min(end.col, other.end.col)}};
+    }
     bool contains(Cell cell) const {
         return cell.row >= first.row && cell.row < end.row && cell.col >= first.col &&
                cell.col < end.col;

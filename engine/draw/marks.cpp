@@ -17,6 +17,21 @@ void label_cell(Scene& scene, const BoardView& view, Cell cell, std::string text
     scene.add(Text{std::move(text), view.centre_of(cell), size, colour, Align::Centre});
 }
 
+void tag_cell(Scene& scene, const BoardView& view, Cell cell, std::string text, Colour plate,
+              Colour ink) {
+    const auto letters = static_cast<float>(text.size());
+    const float size = std::floor(view.cell_size() * std::min(0.4F, 1.15F / letters));
+    if (size < 0.75F * view.smallest_label || size < 8) return;
+    const Point centre = view.centre_of(cell);
+    const float height = std::round(1.3F * size);
+    const float width = std::max(height, std::round(size * (0.62F * letters + 0.4F)));
+    scene.add(
+        Box{{std::round(centre.x - width / 2), std::round(centre.y - height / 2), width, height},
+            plate,
+            height / 2});
+    scene.add(Text{std::move(text), centre, size, ink, Align::Centre});
+}
+
 void frame_cell(Scene& scene, const BoardView& view, Cell cell, Colour colour,
                 const Palette& palette) {
     const float size = std::max(view.cell_size(), 7.F);

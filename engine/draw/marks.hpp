@@ -16,6 +16,10 @@ Box cell_tile(const BoardView& view, Cell cell, float inset, Colour colour);
 /// Writes `text` in the middle of a cell, if the cell is large enough to read it.
 void label_cell(Scene& scene, const BoardView& view, Cell cell, std::string text, Colour colour);
 
+/// The same on a small plate, for a cell that has a picture on it.
+void tag_cell(Scene& scene, const BoardView& view, Cell cell, std::string text, Colour plate,
+              Colour ink);
+
 /// A frame that stands out on any board colour.
 void frame_cell(Scene& scene, const BoardView& view, Cell cell, Colour colour,
                 const Palette& palette);

@@ -65,7 +65,7 @@ struct Palette {
     Colour leaves = rgb(0x36995F);
     Colour wall = rgb(0xFFFBF0);
     Colour window = rgb(0x35507A);
-    std::array<Colour, 3> roofs{rgb(0xD9603F), rgb(0x3F6FB5), rgb(0x8E5B8F)};
+    std::array<Colour, 3> roofs{rgb(0xD9603F), rgb(0x3F6FB5), rgb(0xE0A030)};
     Colour storm = rgb(0x4C6785);
     bool night = false;  // lamps glow, and the moon is on the water
 
@@ -106,7 +106,7 @@ inline constexpr Palette dark_palette{
     .leaves = rgb(0x1F6656),
     .wall = rgb(0xB9C3D9),
     .window = rgb(0xFFDD66),
-    .roofs = {rgb(0x8F4545), rgb(0x2D4682), rgb(0x5B4177)},
+    .roofs = {rgb(0x8F4545), rgb(0x2D4682), rgb(0x8A6A3C)},
     .storm = rgb(0x252F47),
     .night = true,
 };

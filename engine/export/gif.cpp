@@ -110,14 +110,14 @@ void write_replay_gif(const Path& path, std::shared_ptr<const Recording> recordi
                       const DrawReplay& draw, Progress& progress) {
     constexpr int frames_per_second = 20;
     constexpr double watchable_speed = 8;  // steps a second
-    constexpr double longest_play_seconds = 7.5;
+    constexpr double longest_play_seconds = 6.25;
     constexpr double hold_seconds = 1.5;
     Replay replay(std::move(recording));
     const double steps = replay.recording().size();
     const double speed = std::max(watchable_speed, steps / longest_play_seconds);
     const double steps_per_frame = speed / frames_per_second;
     const int frame_count =
-        1 + static_cast<int>(std::ceil((steps + flash_span(speed)) / steps_per_frame));
+        1 + static_cast<int>(std::ceil((steps + ending_span(speed)) / steps_per_frame));
     const auto scene_at = [&](int frame) {
         const PlaybackClock clock{frame * steps_per_frame, speed};
         replay.seek(static_cast<int>(clock.steps));

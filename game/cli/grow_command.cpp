@@ -36,7 +36,8 @@ void run_grow(const Arguments& arguments) {
     });
     if (const auto out = arguments.text("--out")) {
         with_progress_bar("Saving", [&](Progress& progress) {
-            game::island_mode::save_island(*out, board, progress);
+            game::island_mode::save_island(*out, board, progress,
+                                           board.budget ? &board.ocean : nullptr);
         });
     }
 

@@ -2,8 +2,7 @@
 
 #include <vector>
 
-#include "draw/board_view.hpp"
-#include "replay/flashes.hpp"
+#include "core/cell.hpp"
 
 // Short-lived things on the board, as plain data. effects.hpp has the systems that move them.
 
@@ -16,26 +15,13 @@ struct Life {
     float spent() const { return age / span; }
 };
 
-struct Body {
-    BoardPoint position;
-    BoardPoint velocity;  // cells a second
-    float gravity = 0;
-};
-
-struct Confetto {
-    Life life;
-    Body body;
-    int colour = 0;  // an index into Palette::series
-};
-
 struct Ripple {
     Life life;
     Cell cell;
+    bool sparkles = false;  // for something won
 };
 
 struct Entities {
-    std::vector<Flash> flashes;
-    std::vector<Confetto> confetti;
     std::vector<Ripple> ripples;
 };
 

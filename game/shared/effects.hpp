@@ -6,11 +6,10 @@
 namespace skerry::game {
 
 // These two do nothing under reduced motion.
-void throw_confetti(World& world, Cell from);
 void start_ripple(World& world, Cell cell);
+void start_sparkle(World& world, Cell cell);
 
 void age_entities(Entities& entities, float seconds);
-void move_confetti(Entities& entities, float seconds);
 
 void draw_effects(Scene& scene, const BoardView& view, const Palette& palette,
                   const Entities& entities);

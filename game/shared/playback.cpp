@@ -20,9 +20,11 @@ void Playback::advance(double seconds, int speed) {
         // Standing still, the last few backtracks show singly, and no glow hides the board.
         constexpr double steps_per_second_at_rest = 5;
         if (!replay.at_end()) clock.steps_per_second = steps_per_second_at_rest;
+        clock.rested_at = clock.steps;
         return;
     }
-    clock.steps_per_second = rush.value_or(steps_per_second(speed));
+    // The ending is timed in steps, so a change of speed would make it jump.
+    if (!replay.at_end()) clock.steps_per_second = rush.value_or(steps_per_second(speed));
     clock.steps += seconds * clock.steps_per_second;
     if (stop_at && clock.steps >= *stop_at) {
         playing = false;
@@ -37,6 +39,7 @@ void Playback::advance(double seconds, int speed) {
 void Playback::seek(int position) {
     replay.seek(position);
     clock.steps = replay.position();
+    clock.rested_at = clock.steps;
     furthest = std::max(furthest, replay.position());
     rush.reset();
     stop_at.reset();
@@ -44,9 +47,9 @@ void Playback::seek(int position) {
 }
 
 void Playback::show_result() {
-    constexpr double long_after_seconds = 60;
     seek(replay.recording().size());
-    clock.steps += long_after_seconds * clock.steps_per_second;
+    clock.steps += 2 * ending_span(clock.steps_per_second);
+    clock.rested_at = clock.steps;
 }
 
 void Playback::hurry(int steps, double seconds, int speed) {
@@ -54,7 +57,10 @@ void Playback::hurry(int steps, double seconds, int speed) {
 }
 
 bool Playback::moving() const {
-    return playing || (replay.at_end() && phase() < flash_span(clock.steps_per_second));
+    if (playing || !replay.at_end()) return playing;
+    // A jump to the end skips the ending, and leaves only the last flashes to fade.
+    const auto span = clock.rested_at < replay.position() ? ending_span : flash_span;
+    return phase() < span(clock.steps_per_second);
 }
 
 }  // namespace skerry::game

@@ -26,7 +26,7 @@ struct Playback {
     void show_result();
     /// Rushes, if at `speed` so many `steps` would take longer than `seconds`.
     void hurry(int steps, double seconds, int speed);
-    /// Playing, or past the end with flashes still fading.
+    /// Playing, or past the end with the ending still under way.
     bool moving() const;
     /// How far it is from the last step to the next, from 0 to 1.
     double phase() const { return clock.steps - replay.position(); }

@@ -19,8 +19,6 @@ void Stage::end_run() {
     playback.reset();
     narrator.reset();
     ending_seen = false;
-    entities.flashes.clear();
-    entities.confetti.clear();
 }
 
 void Stage::change_board(GridSize size) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "draw/board_view.hpp"
 #include "replay/narrator.hpp"
 #include "shared/components.hpp"
 #include "shared/playback.hpp"

@@ -7,11 +7,12 @@
 
 namespace skerry {
 
-void draw_island_picture(Scene& scene, const island::Board& board, const Replay* replay,
-                         PlaybackClock clock) {
+void draw_island_picture(Scene& scene, const IslandLook& look) {
+    const island::Board& board = look.board;
+    const Replay* const replay = look.replay;
     const Palette& palette = light_palette;
     const float unit = std::round(scene.bounds.height / 36);
-    scene.add(Box{scene.bounds, palette.panel});
+    scene.add(Box{scene.bounds, palette.sea});
     Rect page = scene.bounds.inset(unit);
 
     const std::string title =
@@ -21,14 +22,12 @@ void draw_island_picture(Scene& scene, const island::Board& board, const Replay*
             : board.title;
     const float title_size =
         std::min(1.5F * unit, 1.4F * page.width / static_cast<float>(title.size()));
-    scene.add(Text{title, page.cut_top(2 * unit).centre(), title_size, palette.text, Align::Centre,
-                   Font::Bold});
+    scene.add(Text{title, page.cut_top(2 * unit).centre(), title_size, palette.on_sea,
+                   Align::Centre, Font::Bold});
     const Rect figures = page.cut_bottom(1.6F * unit);
 
-    const std::vector<Flash> flashes =
-        replay != nullptr ? flashes_at(*replay, clock) : std::vector<Flash>{};
     const BoardView view(board.ocean.size(), page.inset(unit * 0.7F));
-    draw_island(scene, view, palette, {board, replay, flashes});
+    draw_island(scene, view, palette, look);
     if (replay == nullptr) return;
 
     const Cost cost = replay->cost();
@@ -37,7 +36,7 @@ void draw_island_picture(Scene& scene, const island::Board& board, const Replay*
     if (replay->at_end()) {
         line += fmt::format("  ·  {}", log_line(replay->recording().verdict().outcome));
     }
-    scene.add(Text{line, figures.centre(), 1.15F * unit, palette.text, Align::Centre});
+    scene.add(Text{line, figures.centre(), 1.15F * unit, palette.on_sea, Align::Centre});
 }
 
 }  // namespace skerry

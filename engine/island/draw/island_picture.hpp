@@ -5,7 +5,6 @@
 namespace skerry {
 
 /// Fills the scene's bounds with an island to take home: title, board and figures.
-void draw_island_picture(Scene& scene, const island::Board& board, const Replay* replay,
-                         PlaybackClock clock);
+void draw_island_picture(Scene& scene, const IslandLook& look);
 
 }  // namespace skerry

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "draw/marks.hpp"
-#include "island/draw/island_scene.hpp"
 #include "modes/challenge/advice.hpp"
 #include "modes/challenge/state.hpp"
+#include "modes/island/draw.hpp"
 
 namespace skerry::game::challenge_mode {
 namespace {
@@ -16,6 +16,18 @@ std::string brief_count(int count, bool has_room) {
     return fmt::format("{:.{}f}k", count / 1000.0, has_room && count < 9950 ? 1 : 0);
 }
 
+/// Breaks `text` at spaces, into lines of about `letters` bytes at most.
+std::vector<std::string> lines_of(std::string_view text, std::size_t letters) {
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        const std::size_t end =
+            text.size() <= letters ? text.size() : std::min(text.rfind(' ', letters), text.size());
+        lines.emplace_back(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return lines;
+}
+
 class ChallengePainter {
 public:
     ChallengePainter(Scene& scene, const BoardView& view, const World& world)
@@ -23,13 +35,14 @@ public:
           view_(view),
           world_(world),
           state_(challenge_of(world)),
+          board_(island::with_pits(state_.level().board, state_.pits)),
           palette_(world.palette()),
           visible_(view.visible_cells()),
           size_(view.cell_size()) {}
 
     void paint() {
         if (world_.stage().playback) {
-            paint_run();
+            paint_island(island_mode::staged_look(world_, board_));
         } else {
             paint_result();
             paint_hint();
@@ -44,57 +57,25 @@ private:
     float pit_radius() const { return std::max(std::round(size_ * 0.5F), 4.F); }
 
     /// A sign and a count, as large as fit the cell.
-    void label(Cell cell, std::string_view sign, int count, Colour colour, Font font) {
+    void label(Scene& scene, Cell cell, std::string_view sign, int count, Colour colour,
+               Font font) const {
         const std::string digits = brief_count(count, size_ >= 44);
         const auto letters = static_cast<float>(std::max<std::size_t>(digits.size() + 1, 3));
         const float size = std::floor(size_ * 1.15F / letters);
         if (size < view_.smallest_label) return;
-        scene_.add(Text{std::string(sign) + digits, view_.centre_of(cell), size, colour,
-                        Align::Centre, font});
+        scene.add(Text{std::string(sign) + digits, view_.centre_of(cell), size, colour,
+                       Align::Centre, font});
     }
 
-    void paint_island(const Replay& replay, std::span<const Flash> flashes) {
-        const bool has_shore = size_ >= 8;
-        island::Board board = island::with_pits(state_.level().board, state_.pits);
-        // Tiles under the shore would double the cost of a frame. A run with no steps needs
-        // them, to show the water in reach.
-        if (has_shore && replay.recording().size() > 0) {
-            std::ranges::fill(board.ocean.terrain.values(), island::Terrain::Water);
-        }
-        Palette stony = palette_;
-        stony.pit = rock_colour(palette_);
-        draw_island(scene_, view_, stony, {.board = board, .replay = &replay, .flashes = flashes});
-        if (!has_shore) return;
-        paint_rocks();
-        // A placed pit is round, so whatever was drawn in its square turns back into water.
-        for (const Cell pit : state_.pits) {
-            if (!visible_.contains(pit)) continue;
-            scene_.add(Box{view_.rect_of(pit).inset(1), palette_.water});
-        }
+    void paint_island(IslandLook look) {
+        look.rocks = &state_.level().board.ocean;
+        draw_island(scene_, view_, palette_, look);
     }
-
-    /// Rocks run together into one shore, with a cliff where it faces south, so that the water
-    /// shows the level's shape.
-    void paint_rocks() {
-        const island::Ocean& ocean = state_.level().board.ocean;
-        const Colour stone = rock_colour(palette_);
-        visible_.for_each([&](Cell cell) {
-            if (ocean.is_water(cell)) return;
-            Rect rect = view_.rect_of(cell);
-            const bool is_dappled = (cell.row + cell.col) % 2 == 0;
-            scene_.add(Box{rect, mix(stone, palette_.paper, is_dappled ? 0.03F : 0)});
-            if (!ocean.is_water(neighbour(cell, Side::South))) return;
-            scene_.add(
-                Box{rect.cut_bottom(std::round(size_ / 6)), mix(stone, palette_.pit, 0.45F)});
-        });
-    }
-
-    void paint_run() { paint_island(*world_.stage().replay(), world_.stage().entities.flashes); }
 
     /// The finished island, and beside it the heat of its dead ends.
     void paint_result() {
         const Result& result = *state_.result;
-        paint_island(result.finished, {});
+        Scene heat_marks;
         // A single backtrack is never drawn hot, and the darkest heat would pass for a pit.
         const int hottest = std::max(std::ranges::max(result.wasted.values()), 4);
         visible_.for_each([&](Cell cell) {
@@ -103,11 +84,16 @@ private:
             const float share = 0.7F * heat_share(wasted, hottest);
             const Colour heat = heat_colour(share, palette_);
             if (result.finished.state_of(cell) == StepKind::Add) {
-                return draw_heat_on_path(scene_, view_.rect_of(cell), heat);
+                return draw_heat_on_path(heat_marks, view_.rect_of(cell), heat);
             }
-            scene_.add(cell_tile(view_, cell, 0.05F, heat));
-            label(cell, "✗", wasted, share < 0.6F ? palette_.ink : palette_.paper, Font::Regular);
+            heat_marks.add(cell_tile(view_, cell, 0.08F, heat));
+            label(heat_marks, cell, "✗", wasted, share < 0.6F ? palette_.ink : palette_.paper,
+                  Font::Regular);
         });
+        IslandLook look = island_mode::staged_look(world_, board_);
+        look.replay = &result.finished;
+        look.heat = &heat_marks;
+        paint_island(look);
     }
 
     void paint_hint() {
@@ -137,7 +123,7 @@ private:
     void paint_pit(Cell pit) {
         if (!visible_.contains(pit)) return;
         const Point centre = view_.centre_of(pit);
-        draw_placed_pit(scene_, centre, pit_radius(), palette_);
+        scene_.add(ring(centre, 0.94F * pit_radius(), std::max(1.F, size_ / 20), palette_.paper));
         if (size_ < 18) return;
         if (std::ranges::count(state_.hint.misplaced, pit) > 0 &&
             state_.medal() != challenge::Medal::Perfect) {
@@ -147,28 +133,42 @@ private:
         }
         const auto worth = state_.worths.find(pit);
         if (worth == state_.worths.end()) return;
-        label(pit, worth->second < 0 ? "−" : "+", std::abs(worth->second), palette_.paper,
+        label(scene_, pit, worth->second < 0 ? "−" : "+", std::abs(worth->second), palette_.paper,
               Font::Bold);
     }
 
-    /// On the first and last rows, which are all rock.
+    /// On the first and last rows, which are all rock, and outwards from them if it needs more
+    /// room.
     void paint_coaching(Coaching lesson) {
-        Rect board = view_.board_rect();
-        const float text_size = std::floor(std::min(board.width / 34, size_ / 2));
-        const auto banner = [&](Rect row, std::string_view text, Colour colour) {
-            row = row.inset(std::round(size_ / 7));
-            scene_.add(Box{row, colour, row.height / 2});
-            scene_.add(Text{std::string(text), row.centre(), text_size, palette_.ink, Align::Centre,
-                            Font::Bold});
+        const Rect room = view_.viewport();
+        const Rect board = view_.board_rect();
+        const float em = std::max(14.F, std::floor(std::min(board.width / 36, size_ / 2)));
+        const float width = std::min(room.width, std::max(board.width - size_ / 2, 34 * em));
+        const auto banner = [&](std::string_view text, Colour colour, bool on_top) {
+            const std::vector<std::string> lines =
+                lines_of(text, static_cast<std::size_t>((width / em - 1.5F) / 0.55F));
+            const float line_height = std::round(1.3F * em);
+            const float height = line_height * static_cast<float>(lines.size()) + 0.6F * em;
+            const float clear = std::max(0.F, std::min(0.85F * size_, (size_ + height) / 2));
+            const float top = on_top ? std::max(room.y, board.y + clear - height)
+                                     : std::min(room.bottom() - height, board.bottom() - clear);
+            Rect plate{std::round(room.centre().x - width / 2), std::round(top), width, height};
+            scene_.add(Box{plate, colour, 0.95F * em});
+            plate.cut_top(0.3F * em);
+            for (const std::string& line : lines) {
+                scene_.add(Text{line, plate.cut_top(line_height).centre(), em, palette_.ink,
+                                Align::Centre, Font::Bold});
+            }
         };
-        banner(board.cut_top(size_), lesson.seen, palette_.paper);
-        banner(board.cut_bottom(size_), lesson.to_do, palette_.highlight);
+        banner(lesson.seen, palette_.paper, true);
+        banner(lesson.to_do, palette_.highlight, false);
     }
 
     Scene& scene_;
     const BoardView& view_;
     const World& world_;
     const State& state_;
+    island::Board board_;
     const Palette& palette_;
     CellRange visible_;
     float size_;
@@ -182,7 +182,7 @@ void draw_challenge(Scene& scene, const BoardView& view, const World& world) {
 }
 
 Colour rock_colour(const Palette& palette) {
-    return mix(palette.pit, palette.paper, 0.36F);
+    return palette.rock;
 }
 
 void draw_placed_pit(Scene& scene, Point centre, float radius, const Palette& palette) {
@@ -191,21 +191,8 @@ void draw_placed_pit(Scene& scene, Point centre, float radius, const Palette& pa
 }
 
 void draw_heat_on_path(Scene& scene, Rect cell, Colour heat) {
-    Rect land = cell.inset(std::round(cell.width * 0.14F));
-    const Rect bar = land.cut_bottom(std::ceil(cell.width * 0.16F));
-    scene.add(Box{bar, heat, bar.height / 2});
-}
-
-void draw_thumbnail(Scene& scene, Rect rect, const island::Ocean& ocean, const Palette& palette) {
-    const BoardView view(ocean.size(), rect);
-    auto pixels = std::make_shared<Grid<std::uint32_t>>(ocean.size());
-    const std::array colours{palette.water.pixel(), palette.pit.pixel()};
-    std::ranges::transform(ocean.terrain.values(), pixels->values().begin(), [&](auto terrain) {
-        return colours[static_cast<std::size_t>(terrain)];
-    });
-    scene.add(Image{view.board_rect(), pixels});
-    if (!ocean.seed) return;
-    scene.add(disc(view.centre_of(*ocean.seed), std::max(view.cell_size() / 2, 2.F), palette.seed));
+    scene.add(disc(cell.centre(), 0.26F * cell.width, light_palette.paper));
+    scene.add(disc(cell.centre(), 0.21F * cell.width, heat));
 }
 
 }  // namespace skerry::game::challenge_mode

@@ -70,7 +70,7 @@ void celebrate(World& world, challenge::Medal before) {
     const State& state = challenge_of(world);
     if (state.record().medal() <= before) return;
     world.say(medal_greeting(state));
-    throw_confetti(world, state.pits.back());
+    start_sparkle(world, state.pits.back());
 }
 
 }  // namespace

@@ -87,7 +87,8 @@ std::function<void(Progress&)> save(const World& world, const Path& path) {
     const bool is_level = extension_of(path) == ".txt";
     return [board = island::with_pits(state.level().board,
                                       is_level ? challenge::PitLayout() : state.pits),
-            path](Progress& progress) { island_mode::save_island(path, board, progress); };
+            rocks = state.level().board.ocean,
+            path](Progress& progress) { island_mode::save_island(path, board, progress, &rocks); };
 }
 
 }  // namespace

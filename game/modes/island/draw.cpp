@@ -3,39 +3,27 @@
 #include "modes/island/state.hpp"
 
 namespace skerry::game::island_mode {
-namespace {
 
-/// The newest cell pops up, at speeds slow enough to see it.
-float sprout_of(const World& world) {
-    constexpr double sprout_seconds = 0.12;
-    const auto& playback = world.stage().playback;
-    if (!playback || !playback->playing || world.preferences.reduced_motion) return 1;
-    const auto step = playback->replay.last_step();
-    const double steps_to_sprout = playback->clock.steps_per_second * sprout_seconds;
-    if (!step || step->kind() != StepKind::Add || steps_to_sprout > 1) return 1;
-    return static_cast<float>(std::min(1.0, playback->phase() / steps_to_sprout));
+bool shows_grid(const World& world) {
+    return world.grid || world.view == View::Stack || world.view == View::Code;
 }
 
-}  // namespace
-
-void draw_staged_island(Scene& scene, const BoardView& view, const World& world,
-                        const island::Board& board) {
+IslandLook staged_look(const World& world, const island::Board& board) {
     const Stage& stage = world.stage();
-    draw_island(scene, view, world.palette(),
-                {board, stage.replay(), stage.entities.flashes, sprout_of(world)});
+    return {.board = board,
+            .replay = stage.replay(),
+            .clock = stage.playback ? stage.playback->clock : long_after,
+            .wave_seconds = world.wave_seconds,
+            .reduced_motion = world.preferences.reduced_motion,
+            .grid = shows_grid(world)};
 }
 
 void draw_board(Scene& scene, const BoardView& view, const World& world) {
     const State& state = island_of(world);
-    draw_staged_island(scene, view, world, state.board);
-    if (state.board.ocean.seed || state.pit_placement || state.board.ocean.pit_count() > 0) return;
-    const Palette& palette = world.palette();
-    const Rect sea = view.board_rect().clipped(view.viewport());
-    const float unit = std::round(std::min(sea.width / 26, sea.height / 8));
-    scene.add(ring(sea.centre(), 1.5F * unit, unit / 8, palette.paper));
-    scene.add(ring(sea.centre(), 0.9F * unit, unit / 6, palette.seed));
-    scene.add(Text{"Click the water to plant a seed", sea.centre() + Point{0, 2.6F * unit},
-                   std::round(0.8F * unit), palette.ink, Align::Centre, Font::Bold});
+    const IslandLook look = staged_look(world, state.board);
+    draw_island(scene, view, world.palette(), look);
+    if (state.board.ocean.seed || state.pit_placement || world.showing) return;
+    draw_invitation(scene, view, world.palette(), look);
 }
 
 }  // namespace skerry::game::island_mode

@@ -7,8 +7,10 @@ namespace skerry::game::island_mode {
 
 void draw_board(Scene& scene, const BoardView& view, const World& world);
 
-/// Draws `board` with the current stage's run on it.
-void draw_staged_island(Scene& scene, const BoardView& view, const World& world,
-                        const island::Board& board);
+/// Whether rows, columns and the island's cells are numbered.
+bool shows_grid(const World& world);
+
+/// `board` with the current stage's run on it.
+IslandLook staged_look(const World& world, const island::Board& board);
 
 }  // namespace skerry::game::island_mode

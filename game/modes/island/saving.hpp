@@ -17,7 +17,8 @@ inline constexpr std::array island_formats{
     FileFormat{".csv", "Every step, for a spreadsheet"},
 };
 
-/// Serves both the window and `--out`.
-void save_island(const Path& path, const island::Board& board, Progress& progress);
+/// Serves both the window and `--out`. The pits of `rocks`, if given, are drawn as rocks.
+void save_island(const Path& path, const island::Board& board, Progress& progress,
+                 const island::Ocean* rocks = nullptr);
 
 }  // namespace skerry::game::island_mode

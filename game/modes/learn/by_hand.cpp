@@ -3,13 +3,12 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "island/draw/island_scene.hpp"
 #include "island/island_at.hpp"
 #include "island/run.hpp"
+#include "modes/island/draw.hpp"
 #include "modes/learn/activities.hpp"
 #include "modes/learn/commentary.hpp"
 #include "modes/learn/practice.hpp"
-#include "shared/effects.hpp"
 
 namespace skerry::game::learn_mode {
 namespace {
@@ -24,6 +23,8 @@ void stage_moves(World& world) {
     stage.play(std::make_shared<Recording>(state.board.ocean.size(), hand.steps, verdict));
     stage.playback->playing = false;
     stage.playback->seek(static_cast<int>(hand.steps.size()));
+    // The last move plays out, so that the ending follows it.
+    if (verdict) stage.playback->clock.rested_at -= 1;
 }
 
 /// Comes back from looking at earlier moves. Returns false if the game is over.
@@ -41,7 +42,7 @@ void make_move(World& world, Step step) {
     const int size = 1 + adds - backtracks;
     if (size == state.board.settings.target) state.hand.outcome = Outcome::Success;
     stage_moves(world);
-    if (state.hand.outcome) return throw_confetti(world, step.cell());
+    if (state.hand.outcome) return;
     if (size > 1 || !is_stuck(world)) return;
     state.hand.outcome = Outcome::Fail;
     stage_moves(world);
@@ -137,7 +138,9 @@ void draw_by_hand(Scene& scene, const BoardView& view, const World& world) {
     const island::Board& board = learn_of(world).board;
     const Palette& palette = world.palette();
     // No flashes: one that lingered while the player thinks could hide a candidate.
-    draw_island(scene, view, palette, {board, world.stage().replay()});
+    IslandLook look = island_mode::staged_look(world, board);
+    if (!world.stage().at_end()) look.clock = long_after;
+    draw_island(scene, view, palette, look);
     draw_tried(scene, view, world);
     if (is_stuck(world)) {
         draw_badge(scene, view, tip_at(*world.stage().replay(), board), "↩", palette.ink,

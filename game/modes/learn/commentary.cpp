@@ -1,6 +1,6 @@
 #include "modes/learn/commentary.hpp"
 
-#include "draw/marks.hpp"
+#include "island/draw/island_scene.hpp"
 #include "island/island_at.hpp"
 #include "island/island_narrator.hpp"
 #include "island/run.hpp"
@@ -70,11 +70,8 @@ Cell tip_at(const Replay& replay, const island::Board& board) {
 void draw_tried(Scene& scene, const BoardView& view, const World& world) {
     const Replay* const replay = world.stage().replay();
     if (replay == nullptr || replay->at_end()) return;
-    const Palette& palette = world.palette();
     for (const Cell cell : choices_at(*replay, learn_of(world).board).tried) {
-        scene.add(cell_tile(view, cell, 0.05F, palette.flash));
-        scene.add(Text{"✗", view.centre_of(cell), std::round(view.cell_size() * 0.7F),
-                       palette.paper, Align::Centre, Font::Bold});
+        draw_cross(scene, view, world.palette(), cell);
     }
 }
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "island/draw/island_scene.hpp"
+#include "modes/island/draw.hpp"
 #include "modes/learn/race.hpp"
 #include "modes/learn/state.hpp"
 #include "replay/log.hpp"
@@ -63,21 +63,24 @@ void draw_lane(Scene& scene, Rect card, float em, const World& world, int lane) 
     room.cut_top(0.8F * em);
     room.cut_bottom(em);
 
-    const std::vector<Flash> flashes = replay != nullptr
-                                           ? flashes_at(*replay, world.stage().playback->clock)
-                                           : std::vector<Flash>{};
-    draw_island(scene, BoardView(racer.board.ocean.size(), room), palette,
-                {.board = racer.board, .replay = replay, .flashes = flashes, .numbered = false});
+    IslandLook look = island_mode::staged_look(world, racer.board);
+    look.replay = replay;
+    look.grid = false;
+    draw_island(scene, BoardView(racer.board.ocean.size(), room), palette, look);
 }
 
 }  // namespace
 
 void draw_race(Scene& scene, const BoardView& view, const World& world) {
     Rect room = view.viewport();
-    const float em = std::max(6.F, std::round(std::min(room.width / 54, room.height / 26)));
-    const float width = std::floor((room.width - em) / 2);
-    draw_lane(scene, room.cut_left(width), em, world, 0);
-    draw_lane(scene, room.cut_right(width), em, world, 1);
+    const bool stacked = room.height > room.width;
+    const Rect lane =
+        stacked ? Rect{0, 0, room.width, room.height / 2} : Rect{0, 0, room.width / 2, room.height};
+    const float em =
+        std::max(6.F, std::round(std::min(lane.width / 27, lane.height / (stacked ? 20 : 26))));
+    const float share = std::floor((stacked ? lane.height : lane.width) - em / 2);
+    draw_lane(scene, stacked ? room.cut_top(share) : room.cut_left(share), em, world, 0);
+    draw_lane(scene, stacked ? room.cut_bottom(share) : room.cut_right(share), em, world, 1);
 }
 
 }  // namespace skerry::game::learn_mode

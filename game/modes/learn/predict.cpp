@@ -106,7 +106,7 @@ bool arrow_in_quiz(World& world, Side side) {
 void draw_quiz(Scene& scene, const BoardView& view, const World& world) {
     const State& state = learn_of(world);
     const Palette& palette = world.palette();
-    island_mode::draw_staged_island(scene, view, world, state.board);
+    draw_island(scene, view, palette, island_mode::staged_look(world, state.board));
     const Question* const question = question_in_view(world);
     if (question == nullptr) return;
     const auto badge = [&](Cell cell, std::string sign, Colour fill) {
@@ -172,10 +172,10 @@ void guess(World& world, const Answer& answer) {
     world.stage().playback->playing = false;
     state.streak = answer == question->answer ? state.streak + 1 : 0;
     state.best_streak = std::max(state.best_streak, state.streak);
-    constexpr int streak_worth_confetti = 5;
+    constexpr int streak_worth_a_sparkle = 5;
     if (state.streak == 0) return;
-    state.streak % streak_worth_confetti == 0 ? throw_confetti(world, question->call)
-                                              : start_ripple(world, question->call);
+    state.streak % streak_worth_a_sparkle == 0 ? start_sparkle(world, question->call)
+                                               : start_ripple(world, question->call);
 }
 
 bool go_on(World& world) {

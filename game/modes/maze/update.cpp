@@ -79,7 +79,7 @@ Finish lend_to_show(World& world) {
 
 void run_ended(World& world) {
     const auto& attempt = maze_of(world).attempt;
-    if (attempt && attempt->way.map) throw_confetti(world, attempt->way.goal);
+    if (attempt && attempt->way.map) start_sparkle(world, attempt->way.goal);
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ bool take_step(World& world, Walk& walk, Side side) {
     ++walk.moves;
     stop_run(world);
     walk.arrived = is_at_goal(maze_of(world), walk);
-    if (walk.arrived) throw_confetti(world, next);
+    if (walk.arrived) start_sparkle(world, next);
     return true;
 }
 

@@ -63,7 +63,7 @@ TEST_CASE("challenge mode: a click digs a pit, scores it at once, and another ta
     player.send(BoardPointer{BoardPointer::Phase::Release, BoardPoint::middle_of(harbour_mouth)});
     CHECK(state.worths.at(harbour_mouth) == 19);
     CHECK(state.record().medal() == Medal::Perfect);
-    CHECK(!player.world.stage().entities.confetti.empty());
+    CHECK(std::ranges::count(player.world.stage().entities.ripples, true, &Ripple::sparkles) == 1);
 
     player.click(harbour_mouth);
     CHECK(state.pits.empty());
