@@ -33,6 +33,13 @@ struct DrawnRun {
     PixelRect place;  // from the left end of the baseline
 };
 
+/// How far down the baseline is. SDL_ttf adds rows, without telling, for accents above the ascent.
+int baseline_in(const SDL_Surface& surface, const TTF_Font* face) {
+    const auto* const top_row = static_cast<const std::uint8_t*>(surface.pixels);
+    const bool touches_top = std::count(top_row, top_row + surface.w, 0) < surface.w;
+    return TTF_FontAscent(face) + (touches_top ? surface.h - TTF_FontHeight(face) : 0);
+}
+
 DrawnRun draw_run(TTF_Font* face, const ShapedRun& run, std::string_view text) {
     if (face == nullptr) return {};
     TTF_SetFontDirection(face, run.right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
@@ -40,8 +47,9 @@ DrawnRun draw_run(TTF_Font* face, const ShapedRun& run, std::string_view text) {
     Surface surface(TTF_RenderUTF8_Shaded(face, std::string(text).c_str(), {255, 255, 255, 255},
                                           {0, 0, 0, 255}));
     if (!surface) return {};
-    const PixelRect size{0, 0, surface->w, surface->h};
-    return {std::move(surface), size.moved(nearest_pixel(run.left), -TTF_FontAscent(face))};
+    const PixelRect place = PixelRect{0, 0, surface->w, surface->h}.moved(
+        nearest_pixel(run.left), -baseline_in(*surface, face));
+    return {std::move(surface), place};
 }
 
 /// Neighbouring runs may overlap, so the greater coverage wins.

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include <algorithm>
+#include <cmath>
 #include <filesystem>
 #include <optional>
 
@@ -35,6 +35,11 @@ TEST_CASE("text is drawn as wide as it measures, and an icon is centred on its a
     }
     const Rect icon = ink_of({std::string(icon::pits), {}, 48, {}, Align::Centre, Font::Icon});
     CHECK(icon == Rect::around({}, 20));
+}
+
+TEST_CASE("a letter with a tall pile of accents stands on the baseline") {
+    const Screen screen;
+    CHECK(ink_of({.text = "Ễ", .size = 60}).bottom() == ink_of({.text = "E", .size = 60}).bottom());
 }
 
 TEST_CASE("a click at the right of Hebrew in a field puts the caret at its start") {
