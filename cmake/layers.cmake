@@ -31,6 +31,7 @@ set(layers
   "engine/island/"            "${generic}|engine/island/"
   "engine/challenge/"         "${generic}|engine/(island|challenge)/"
   "engine/maze/formats/blocks" "${generic}|engine/maze/|engine/island/keys"  # to tell the two apart
+  "engine/maze/draw/"         "${generic}|engine/maze/|engine/island/draw/island_art"  # one world
   "engine/maze/"              "${generic}|engine/maze/"
   "game/(shared/|world)"      "${shared}"
   "game/platform/"            "${shared}|game/platform/|SDL|imgui"

@@ -57,7 +57,7 @@ void write_maze(const MazeOutput& output, const MazeRun& run, const maze::Genera
         MazePicture picture = run.picture(route);
         if (!output.is(".gif")) return save_maze(*output.path, picture, output.options, progress);
         picture.carver = carver;
-        save_maze_gif(*output.path, picture, recording, output.options, dark_palette, progress);
+        save_maze_gif(*output.path, picture, recording, output.options, light_palette, progress);
     });
 }
 

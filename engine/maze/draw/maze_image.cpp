@@ -15,7 +15,7 @@ Pixel blended(Pixel from, Pixel to, unsigned eighths) {
 
 /// Where walls are too small to see, darkens each tile by how many it has, which keeps the grain.
 void shade_by_walls(MazeTiles& tiles, const MazePicture& picture, Pixel wall) {
-    std::array<unsigned, 2 * maze::solid_bit> shade_of{};
+    std::array<unsigned, lawn_bit + 1> shade_of{};
     for (unsigned sides = 0; sides < maze::solid_bit; ++sides) {
         const maze::Sides open{sides};
         shade_of[sides] = (open.has(Side::East) ? 0 : 1) + (open.has(Side::South) ? 0 : 2);
@@ -85,15 +85,15 @@ Grid<Pixel> walled_pixels(const MazeTiles& tiles, float cell_size, Pixel wall) {
             const int at = left[col];
             const Pixel colour = floor[col];
             const int before = std::max(0, col - 1);
-            // The sea has no walls in it.
-            const bool sea_north = (bits[col] & above[col] & maze::solid_bit) != 0;
-            const bool sea_west = (bits[col] & bits[before] & maze::solid_bit) != 0;
+            // Neither the sea nor the lawn has walls in it.
+            const bool clear_north = (bits[col] & above[col] & ~maze::side_bits) != 0;
+            const bool clear_west = (bits[col] & bits[before] & ~maze::side_bits) != 0;
             const maze::Sides open{bits[col]};
             std::fill_n(&north[at + 1], widest,
-                        side_of(colour, open.has(Side::North) || sea_north));
+                        side_of(colour, open.has(Side::North) || clear_north));
             std::fill_n(&middle[at + 1], widest, colour);
-            north[at] = side_of(colour, sea_north && sea_west && above[before] == maze::solid_bit);
-            middle[at] = side_of(colour, open.has(Side::West) || sea_west);
+            north[at] = side_of(colour, clear_north && clear_west && above[before] == bits[col]);
+            middle[at] = side_of(colour, open.has(Side::West) || clear_west);
         }
         for (int y = top[row]; y < top[row + 1]; ++y) {
             std::copy_n((y == top[row] ? north : middle).data(), left.back(), pixels.row(y).data());
@@ -112,12 +112,12 @@ Grid<Pixel> walled_pixels(const MazeTiles& tiles, float cell_size, Pixel wall) {
 
 void add_maze_image(Scene& scene, MazeTiles tiles, const MazePicture& picture,
                     const BoardView& view, const MazeColours& colours) {
-    if (tiles.level > 0) shade_by_walls(tiles, picture, colours.wall.pixel());
+    if (tiles.level > 0) shade_by_walls(tiles, picture, colours.plain_wall.pixel());
     if (picture.route != nullptr) colour_route(tiles, *picture.route, colours.route.pixel());
     const bool walled = tiles.level == 0 && !picture.blocks;
     const float pixel_size = walled ? 1 : view.cell_size() * static_cast<float>(1 << tiles.level);
     auto pixels = std::make_shared<const Grid<Pixel>>(
-        walled ? walled_pixels(tiles, view.cell_size(), colours.wall.pixel())
+        walled ? walled_pixels(tiles, view.cell_size(), colours.plain_wall.pixel())
                : std::move(tiles.floor));
     const Point corner = view.rect_of(tiles.first).top_left();
     const Rect rect{std::floor(corner.x), std::floor(corner.y),

@@ -2,7 +2,7 @@
 
 namespace skerry {
 
-RouteMap::RouteMap(const maze::Route& route, GridSize board) {
+RouteMap::RouteMap(const maze::Route& route, GridSize board) : end_(route.end) {
     levels_.emplace_back(board);
     while (board.cell_count() > 1) {
         board = {(board.rows + 1) / 2, (board.cols + 1) / 2};

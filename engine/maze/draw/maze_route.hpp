@@ -20,8 +20,11 @@ public:
     /// At `level` 0, one entry a cell. Each further level halves the rows and columns, and tells
     /// only whether the route passes through that square of cells.
     const Grid<maze::CellBits>& at_level(int level) const { return levels_[level]; }
+    maze::Sides sides(Cell cell) const { return maze::Sides::open_in(levels_[0][cell]); }
+    Cell end() const { return end_; }
 
 private:
+    Cell end_;
     std::vector<Grid<maze::CellBits>> levels_;
 };
 

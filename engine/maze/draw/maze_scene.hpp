@@ -14,7 +14,7 @@
 namespace skerry {
 
 enum class Medium : std::uint8_t {
-    Screen,  // large mazes become one Image
+    Screen,  // a garden island; from afar, one Image
     Paper,   // white, and shapes at any size
     /// A picture to be read as a maze again: only what blocks the way is dark.
     MazeFile,
@@ -36,17 +36,24 @@ struct MazePicture {
     const Replay* replay = nullptr;
     const maze::Generator* carver = nullptr;
     PlaybackClock clock;
+    bool reduced_motion = false;
+
+    /// From the start to someone who is walking the maze.
+    std::span<const Cell> walk;
 
     Medium medium = Medium::Screen;
 };
 
-/// Adds what lies within both the viewport and the scene's bounds. The outer wall reaches half its
-/// thickness beyond the board, and a frame three pixels more.
+/// Adds what lies within the scene's bounds. The outer wall reaches half its thickness beyond the
+/// board. On a screen the shore lies beyond that, on a sea that the caller has filled.
 void draw_maze(Scene& scene, const MazePicture& picture, const BoardView& view,
                const Palette& palette);
 
-/// Of thin walls, in whole pixels. One covers the first pixels of the cell after it, and half its
-/// thickness, rounded down, of the cell before.
+/// In pixels, and 0 in a maze of blocks.
+float drawn_wall_thickness(const MazePicture& picture, const BoardView& view);
+
+/// Of printed walls, in whole pixels. One covers the first pixels of the cell after it, and half
+/// its thickness, rounded down, of the cell before.
 inline float wall_thickness(float cell_size) {
     return std::max(1.F, std::round(cell_size / 7));
 }

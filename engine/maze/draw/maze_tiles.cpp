@@ -31,6 +31,16 @@ void colour_by_distance(MazeTiles& tiles, const maze::Distances& distances,
 
 }  // namespace
 
+CellRange cells_within(Rect bounds, const BoardView& view, int more) {
+    const auto on_board = [&](Point point, int beyond) {
+        const Cell cell = view.board_point_at(point).cell();
+        return Cell{std::clamp(cell.row + beyond, 0, view.board().rows),
+                    std::clamp(cell.col + beyond, 0, view.board().cols)};
+    };
+    return {on_board(bounds.top_left(), -more),
+            on_board({bounds.right(), bounds.bottom()}, more + 1)};
+}
+
 MazeTiles maze_tiles(const MazePicture& picture, CellRange range, int level,
                      const MazeColours& colours) {
     // Squares start at multiples of their width, so that panning does not make them shimmer.
@@ -46,7 +56,7 @@ MazeTiles maze_tiles(const MazePicture& picture, CellRange range, int level,
         floor_of[sides] = (marked ? colours.dead_end : colours.floor).pixel();
     }
     // Far off, a square of blocks is shaded by how much of it is wall, whatever its first cell is.
-    const Colour solid_block = level == 0 ? colours.wall : colours.floor;
+    const Colour solid_block = level == 0 ? colours.plain_wall : colours.floor;
     floor_of[maze::solid_bit] = (picture.blocks ? solid_block : colours.sea).pixel();
 
     for (int row = 0; row < size.rows; ++row) {
@@ -65,7 +75,20 @@ MazeTiles maze_tiles(const MazePicture& picture, CellRange range, int level,
 
 float drawn_wall_thickness(const MazePicture& picture, const BoardView& view) {
     if (picture.blocks) return 0;
+    if (picture.medium == Medium::Screen && view.cell_size() >= smallest_cell_as_shapes) {
+        return std::round(view.cell_size() * 0.3F);
+    }
     return std::min(wall_thickness(view.cell_size()), view.cell_size() / 2);
+}
+
+float end_radius(const MazePicture& picture, const BoardView& view) {
+    const float room = (view.cell_size() - drawn_wall_thickness(picture, view)) / 2;
+    const bool may_spill = picture.medium != Medium::MazeFile && picture.goals.size() <= 9;
+    if (picture.medium == Medium::Screen) {
+        return may_spill && room < 4.5F ? 10 : room * 0.95F;
+    }
+    constexpr float least = 20;
+    return may_spill && room < 0.6F * least ? least : room * 0.84F;
 }
 
 Point floor_centre(Cell cell, const MazePicture& picture, const BoardView& view) {

@@ -74,8 +74,7 @@ Colour carve_colour(std::optional<StepKind> state, bool carved, Colour settled,
                     const MazeColours& colours) {
     if (state == StepKind::Add) return colours.stacked;
     if (state == StepKind::Frontier) return colours.frontier;
-    return carved || state == StepKind::Visit || state == StepKind::Backtrack ? settled
-                                                                              : colours.uncarved;
+    return carved ? settled : colours.uncarved;
 }
 
 Colour solve_colour(std::optional<StepKind> state, Colour untouched, const MazeColours& colours) {
@@ -90,6 +89,29 @@ Colour solve_colour(std::optional<StepKind> state, Colour untouched, const MazeC
     }
 }
 
+/// The side by which a wander came to `cell`: that of the newest cell of it that is older.
+std::optional<Side> wandered_from(const Replay& replay, Cell cell) {
+    std::optional<Side> from;
+    StepIndex newest = no_step;
+    for (const Side side : all_sides) {
+        const Cell beside = neighbour(cell, side);
+        if (!replay.recording().board().contains(beside) || !is_on_wander(replay, beside)) continue;
+        const StepIndex step = replay.latest_on(beside);
+        if (step < newest || step > replay.latest_on(cell)) continue;
+        newest = step;
+        from = side;
+    }
+    return from;
+}
+
+std::optional<Side> entered_from(const MazePicture& picture, Cell cell) {
+    const Replay& replay = *picture.replay;
+    if (replay.state_of(cell) == StepKind::Add)
+        return replay.recording()[replay.latest_on(cell)].link();
+    const bool wandering = picture.carver != nullptr && is_on_wander(replay, cell);
+    return wandering ? wandered_from(replay, cell) : std::nullopt;
+}
+
 /// Fades go in a few steps, so that most frames change few cells and a GIF stays small.
 float in_steps(double strength) {
     return static_cast<float>(std::ceil(strength * 6) / 6);
@@ -97,8 +119,8 @@ float in_steps(double strength) {
 
 }  // namespace
 
-void show_working(MazeTiles& tiles, const MazePicture& picture, std::span<const Flash> flashes,
-                  const MazeColours& colours, const Palette& palette) {
+void show_working(MazeTiles& tiles, const MazePicture& picture, const MazeColours& colours,
+                  const Palette& palette) {
     const Replay& replay = *picture.replay;
     const bool carving = picture.carver != nullptr;
     std::optional<CarvedPieces> pieces;
@@ -116,12 +138,15 @@ void show_working(MazeTiles& tiles, const MazePicture& picture, std::span<const 
         Colour colour = rgb(tiles.floor[tile]);
         if (carving) {
             tiles.bits[tile] = carved_sides(picture, cell);
+            const bool carved = tiles.bits[tile] != 0 || state == StepKind::Add ||
+                                state == StepKind::Visit || state == StepKind::Backtrack;
+            if (!carved) tiles.bits[tile] = lawn_bit;
             if (is_on_wander(replay, cell)) {
                 tiles.floor[tile] = colours.walked.pixel();
                 return;
             }
             if (pieces) colour = tint_of_piece(pieces->number_of(cell), colours);
-            colour = carve_colour(state, tiles.bits[tile] != 0, colour, colours);
+            colour = carve_colour(state, carved, colour, colours);
         } else {
             colour = solve_colour(state, colour, colours);
         }
@@ -132,14 +157,44 @@ void show_working(MazeTiles& tiles, const MazePicture& picture, std::span<const 
         }
         tiles.floor[tile] = colour.pixel();
     });
+}
 
+void show_glow(MazeTiles& tiles, const MazePicture& picture, std::span<const Flash> flashes,
+               const Palette& palette) {
     for (const Flash& flash : flashes) {
         const Cell tile = tiles.tile_of(flash.cell);
         if (!tiles.floor.contains(tile) || tiles.cell_of(tile) != flash.cell) continue;
-        if (carving && is_on_wander(replay, flash.cell)) continue;
+        if (picture.carver != nullptr && is_on_wander(*picture.replay, flash.cell)) continue;
         const float amount = in_steps(flash.strength) * (flash.glow ? 0.6F : 0.9F);
         tiles.floor[tile] = mix(rgb(tiles.floor[tile]), palette.flash, amount).pixel();
     }
+}
+
+void show_walk(MazeTiles& tiles, const MazePicture& picture, const MazeColours& colours) {
+    for (const Cell cell : picture.walk) {
+        const Cell tile = tiles.tile_of(cell);
+        if (tiles.floor.contains(tile)) tiles.floor[tile] = colours.stacked.pixel();
+    }
+}
+
+Grid<maze::CellBits> footpath_over(const MazeTiles& tiles, const MazePicture& picture) {
+    Grid<maze::CellBits> footpath(tiles.size());
+    const auto join = [&](Cell tile, Side side) {
+        const Cell beyond = neighbour(tile, side);
+        if (footpath.contains(tile)) footpath[tile] |= maze::bit_of(side);
+        if (footpath.contains(beyond)) footpath[beyond] |= maze::bit_of(opposite(side));
+    };
+    for (std::size_t index = 1; index < picture.walk.size(); ++index) {
+        for (const Side side : all_sides) {
+            if (neighbour(picture.walk[index], side) != picture.walk[index - 1]) continue;
+            join(tiles.tile_of(picture.walk[index]), side);
+        }
+    }
+    if (picture.replay == nullptr) return footpath;
+    for_each_cell(tiles.size(), [&](Cell tile) {
+        if (const auto side = entered_from(picture, tiles.cell_of(tile))) join(tile, *side);
+    });
+    return footpath;
 }
 
 }  // namespace skerry

@@ -7,6 +7,7 @@
 #include "export/gif.hpp"
 #include "export/picture.hpp"
 #include "maze/draw/maze_colours.hpp"
+#include "maze/draw/maze_shore.hpp"
 #include "maze/formats/maze_bitmap.hpp"
 #include "maze/formats/maze_text.hpp"
 #include "maze/formats/picture_note.hpp"
@@ -173,10 +174,12 @@ void save_maze_gif(const Path& path, const MazePicture& picture,
     const std::string& title = options.page.title;
     constexpr float line = 32;
     constexpr float narrowest = 400;  // for the caption
-    const float side = std::max(space::large, std::ceil((narrowest - board.width) / 2));
-    const float top = title.empty() ? space::large : space::large + line;
+    // Room for the shore, and for a lighthouse or a flag in the top row.
+    const float margin = std::max(shore_reach(view.cell_size()), view.cell_size()) + space::tight;
+    const float side = std::max(margin, std::ceil((narrowest - board.width) / 2));
+    const float top = title.empty() ? margin : margin + line;
     const Rect bounds{board.x - side, board.y - top, board.width + 2 * side,
-                      board.height + top + space::medium + line};
+                      board.height + top + margin + line - space::small};
     const float middle = board.centre().x;
 
     const auto draw = [&](Scene& scene, const Replay& replay, PlaybackClock clock) {
@@ -191,16 +194,19 @@ void save_maze_gif(const Path& path, const MazePicture& picture,
             moment.start.reset();
             moment.goals = {};
         }
-        scene.add(Box{bounds, palette.panel});
+        scene.add(Box{bounds, palette.sea});
         draw_maze(scene, moment, view, palette);
-        scene.add(fitted(
-            {title, {middle, bounds.y + top / 2}, 20, palette.text, Align::Centre, Font::Bold},
-            bounds.width));
-        scene.add(
-            Text{progress_caption(options.page.footer, replay),
-                 {board.x + std::min(0.F, space::large - side), bounds.bottom() - line * 0.6F},
-                 14,
-                 palette.quiet_text});
+        scene.add(fitted({title,
+                          {middle, bounds.y + line * 0.7F},
+                          20,
+                          palette.on_sea,
+                          Align::Centre,
+                          Font::Bold},
+                         bounds.width));
+        scene.add(Text{progress_caption(options.page.footer, replay),
+                       {bounds.x + space::large, bounds.bottom() - line * 0.6F},
+                       14,
+                       palette.on_sea});
     };
     write_replay_gif(path, std::move(recording), bounds, draw, progress);
 }

@@ -28,7 +28,7 @@ constexpr std::array generator_table{
         .title = "Recursive backtracker",
         .description = "Digs on at random and backs up when it is stuck, which makes long, winding "
                        "corridors with few dead ends.",
-        .legend = "The trail is the stack; a flash is a backtrack.",
+        .legend = "The golden path is the stack; red is a backtrack.",
         // Add: carved into. Backtrack: left for good.
         .works_in_mask = true,
         .uses_stack = true,
@@ -42,7 +42,7 @@ constexpr std::array generator_table{
         .title = "Hunt and kill",
         .description = "Digs on at random and, when it is stuck, scans the rows for a new cell "
                        "beside the maze, so it needs no stack.",
-        .legend = "The head digs until it is stuck; then the hunt scans the rows.",
+        .legend = "The puffin digs until it is stuck; then the hunt scans the rows.",
         // Visit: carved into. Walk: the hunt passes a cell of the maze.
         .works_in_mask = true,
         .run = with_carver([](auto& carver) { carve_hunt_and_kill(carver); }),
@@ -90,7 +90,7 @@ constexpr std::array generator_table{
         .title = "Wilson",
         .description = "Wanders until it meets the maze, erasing its own loops, which makes every "
                        "possible maze equally likely.",
-        .legend = "The trail is the walk; a flash is a loop erased.",
+        .legend = "The lilac path is the walk; red is a loop erased.",
         // Walk: on the walk. Discard: erased with its loop. Visit: carved, as the walk is kept.
         .works_in_mask = true,
         .longest_side = longest_walkable_side,
@@ -101,7 +101,7 @@ constexpr std::array generator_table{
         .title = "Aldous–Broder",
         .description = "Wanders anywhere and carves only into new cells, which makes every maze "
                        "equally likely but is slow to finish.",
-        .legend = "The walker carves only when it steps on a new cell.",
+        .legend = "The puffin carves only when it steps on a new cell.",
         // Visit: carved into. Walk: the walker passes a cell of the maze.
         .works_in_mask = true,
         .longest_side = longest_walkable_side,

@@ -20,7 +20,7 @@ constexpr std::array solver_table{
         .title = "Recursive backtracker",
         .description = "Follows one way as far as it goes and backs up at dead ends, so at the "
                        "goal its stack is the answer.",
-        .legend = "The trail is the stack; a flash is a backtrack.",
+        .legend = "The golden path is the stack; red is a backtrack.",
         // Add: entered. Backtrack: left for good.
         .uses_stack = true,
         .bytes_per_cell = 3,
@@ -60,7 +60,7 @@ constexpr std::array solver_table{
         .title = "Wall follower",
         .description = "Keeps its left hand on the wall, which needs no memory but can go in "
                        "circles where there are loops.",
-        .legend = "The walker keeps its left hand on the wall.",
+        .legend = "The puffin keeps its left wing on the wall.",
         // Visit: entered for the first time. Walk: passed again.
         .run = with_search([](auto& search, auto start) { return solve_wall_follower(search, start); }),
     },

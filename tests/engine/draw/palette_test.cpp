@@ -2,25 +2,11 @@
 
 #include <doctest/doctest.h>
 
-#include <cmath>
-
 #include "draw/board_view.hpp"
+#include "support/contrast.hpp"
 
 namespace skerry {
 namespace {
-
-/// As WCAG 2 defines it.
-double contrast(Colour a, Colour b) {
-    const auto luminance = [](Colour colour) {
-        const auto linear = [](double channel) {
-            channel /= 255;
-            return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
-        };
-        return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) +
-               0.0722 * linear(colour.blue) + 0.05;
-    };
-    return std::max(luminance(a), luminance(b)) / std::min(luminance(a), luminance(b));
-}
 
 TEST_CASE("text has a contrast of 4.5:1 in every theme") {
     CHECK(contrast(rgb(0x000000), rgb(0xFFFFFF)) == doctest::Approx(21));

@@ -5,11 +5,12 @@
 #include "export/canvas.hpp"
 #include "maze/draw/maze_colours.hpp"
 #include "maze/draw/maze_pages.hpp"
+#include "support/contrast.hpp"
 
 namespace skerry::test {
 namespace {
 
-constexpr MazeColours screen_colours = maze_colours(dark_palette, Medium::Screen);
+const MazeColours screen_colours = maze_colours(dark_palette, Medium::Screen);
 
 Scene maze_scene_of(const MazePicture& picture, const BoardView& view) {
     Scene scene{view.viewport().inset(-8)};
@@ -26,13 +27,17 @@ Pixels maze_pixels_of(const MazePicture& picture, const BoardView& view) {
 TEST_CASE("a wall is drawn exactly where the maze has one, as shapes and as pixels") {
     Progress progress;
     const maze::Maze maze = maze::generate(GridSize{9, 13}, maze::default_generator(), 4, progress);
-    for (const int cell : {2, 3, 7, 8, 25}) {
+    for (const int cell : {2, 3, 7, 8, 9, 16, 25, 60}) {
         const auto size = static_cast<float>(cell);
         const Pixels pixels = maze_pixels_of({&maze}, {maze.size(), {8, 8, 13 * size, 9 * size}});
         for_each_cell(maze.size(), [&](Cell at) {
             const auto is_wall = [&](int down, int across) {
-                return rgb(pixels[{8 + at.row * cell + down, 8 + at.col * cell + across}]) ==
-                       screen_colours.wall;
+                const Colour colour =
+                    rgb(pixels[{8 + at.row * cell + down, 8 + at.col * cell + across}]);
+                // Either bare floor or something far darker: not even a shadow lies across a way.
+                const bool dark = contrast(colour, screen_colours.floor) >= 2.5;
+                CHECK(dark != (colour == screen_colours.floor));
+                return dark;
             };
             CHECK(is_wall(0, cell / 2) != maze.is_open(at, Side::North));
             CHECK(is_wall(cell / 2, 0) != maze.is_open(at, Side::West));
@@ -57,6 +62,63 @@ TEST_CASE("every carve ends looking like its finished maze") {
         };
         CHECK_FALSE(pixels_at(9, 9) == finished);
         CHECK(pixels_at(carve.recording->size(), 1e6) == finished);
+    }
+}
+
+TEST_CASE("every block is a hedge, and the ground between them is bare") {
+    const maze::Maze maze = maze::Maze::from_blocks({5, 7}, [](int row, auto ground) {
+        for (int col = 0; col < 7; ++col) ground[col] = (row * 3 + col * col) % 4 != 0 ? 1 : 0;
+    });
+    for (const int cell : {4, 8, 31}) {
+        const auto size = static_cast<float>(cell);
+        const Pixels pixels =
+            maze_pixels_of({&maze, true}, {maze.size(), {8, 8, 7 * size, 5 * size}});
+        for_each_cell(maze.size(), [&](Cell at) {
+            const Colour middle =
+                rgb(pixels[{8 + at.row * cell + cell / 2, 8 + at.col * cell + cell / 2}]);
+            CHECK((maze.is_solid(at) ? contrast(middle, screen_colours.floor) >= 2.5
+                                     : middle == screen_colours.floor));
+        });
+    }
+}
+
+TEST_CASE("hedges and the route stand out from the ground in every theme") {
+    for (const Theme theme : {Theme::Dark, Theme::Light, Theme::HighContrast}) {
+        const MazeColours colours = maze_colours(palette_of(theme), Medium::Screen);
+        std::vector grounds{colours.floor,    colours.dead_end, colours.stacked,  colours.explored,
+                            colours.frontier, colours.walked,   colours.ruled_out};
+        grounds.insert(grounds.end(), colours.spectrum.begin(), colours.spectrum.end());
+        for (const Colour ground : grounds) {
+            CHECK(contrast(colours.wall, ground) >= 3);
+            CHECK(contrast(palette_of(theme).ink, ground) >= 4.5);
+        }
+        CHECK(contrast(colours.wall, colours.uncarved) >= 3);
+        CHECK(contrast(colours.route, colours.rim) >= 3);
+        CHECK(contrast(colours.route, colours.floor) >= 3);
+    }
+}
+
+TEST_CASE("the puffin hops and cheers by the playhead, and keeps still under reduced motion") {
+    Progress progress;
+    const maze::Maze maze = maze::generate(GridSize{5, 5}, maze::default_generator(), 1, progress);
+    const std::vector<Cell> goals{{4, 4}};
+    Replay replay(
+        maze::record_solve(maze, maze::solvers().front(), {0, 0}, goals, 1000, progress).recording);
+    const RouteMap map(maze::longest_path(maze, progress).value_or(maze::Route{}), maze.size());
+    const BoardView view(maze.size(), {8, 8, 150, 150});
+    for (const int position : {3, replay.recording().size()}) {
+        replay.seek(position);
+        for (const bool reduced : {false, true}) {
+            const auto after = [&](double steps) {
+                return maze_pixels_of({.maze = &maze,
+                                       .route = replay.at_end() ? &map : nullptr,
+                                       .replay = &replay,
+                                       .clock = {position + steps, 2},
+                                       .reduced_motion = reduced},
+                                      view);
+            };
+            CHECK((after(0.2) == after(0.4)) == reduced);
+        }
     }
 }
 
