@@ -25,6 +25,7 @@ struct PieceOutline {
     unsigned filled;
     unsigned outwards;
     float roughness;
+    Outline style;
 
     /// Where the outline crosses a side. The piece beyond that side finds the same point.
     Point crossing(unsigned side, float inset, float drop) const {
@@ -44,7 +45,13 @@ struct PieceOutline {
             const float depth = std::abs(way.x * (to.x - from.x) + way.y * (to.y - from.y));
             return way * (depth * ((from_side + to_side) % 2 == 0 ? 0.4F : round_a_corner));
         };
-        contour.curve_to(from + handle(from_side), to + handle(to_side), to);
+        if (style == Outline::Rounded) {
+            contour.curve_to(from + handle(from_side), to + handle(to_side), to);
+        } else {
+            contour.line_to(from + handle(from_side) * 0.9F)
+                .line_to(to + handle(to_side) * 0.6F)
+                .line_to(to);
+        }
     }
 
     /// Adds the loop round the filled corners from `first` to `last`.
@@ -76,12 +83,12 @@ struct PieceOutline {
 
 }  // namespace
 
-CornerTiles::CornerTiles(std::initializer_list<Coat> coats, float roughness)
+CornerTiles::CornerTiles(std::initializer_list<Coat> coats, float roughness, Outline style)
     : rough_(roughness > 0) {
     for (unsigned filled = 1; filled < 16; ++filled) {
         for (unsigned outwards = 0; outwards < (rough_ ? 16U : 1U); ++outwards) {
             if ((outwards & ~crossed_sides(filled)) != 0) continue;
-            const PieceOutline outline{filled, outwards, roughness};
+            const PieceOutline outline{filled, outwards, roughness, style};
             Drawing drawing;
             for (const Coat& coat : coats) drawing.push_back({outline.of(coat), coat.colour});
             drawings_[filled][outwards] = std::make_shared<const Drawing>(std::move(drawing));

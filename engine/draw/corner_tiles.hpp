@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <initializer_list>
 #include <memory>
 
@@ -17,12 +18,15 @@ struct Coat {
     float rim = 0;    // if above 0, only a band this wide is painted
 };
 
+enum class Outline : std::uint8_t { Rounded, Chiselled };
+
 /// Draws any set of cells as one rounded mass. A piece lies on each corner where four cells meet
 /// and depends only on those four, so a few dozen drawings make every coast there is.
 class CornerTiles {
 public:
     /// `coats` go from back to front. The outline strays from side to side by `roughness` cells.
-    explicit CornerTiles(std::initializer_list<Coat> coats, float roughness = 0);
+    explicit CornerTiles(std::initializer_list<Coat> coats, float roughness = 0,
+                         Outline style = Outline::Rounded);
 
     /// The mass of the cells of `range` for which `has(cell)` is true. That is also asked of the
     /// cells just outside the range, which may be off the board.

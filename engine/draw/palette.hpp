@@ -43,7 +43,8 @@ struct Palette {
     Colour ripple = rgb(0x68B9E3);    // grid lines
     Colour pit = rgb(0x101E48);
     Colour pit_texture = rgb(0x2F5C9C);  // the upper slope of a trench
-    Colour rock = rgb(0xA9A6A8);
+    Colour rock = rgb(0xB5A9A3);
+    Colour rock_shade = rgb(0x746B7C);
     Colour sand = rgb(0xF9E6AE);
     Colour land = rgb(0x78CB74);
     Colour footpath = rgb(0xFFF6D6);  // the call stack
@@ -93,7 +94,8 @@ inline constexpr Palette dark_palette{
     .ripple = rgb(0x356193),
     .pit = rgb(0x030716),
     .pit_texture = rgb(0x122850),
-    .rock = rgb(0x737A92),
+    .rock = rgb(0x7B7C94),
+    .rock_shade = rgb(0x434763),
     .sand = rgb(0xBDBBA4),
     .land = rgb(0x479873),
     .footpath = rgb(0xF4E7B8),
@@ -104,9 +106,9 @@ inline constexpr Palette dark_palette{
     .cliff = rgb(0x6F6C70),
     .hilltop = rgb(0x7DBB92),
     .leaves = rgb(0x1F6656),
-    .wall = rgb(0xB9C3D9),
-    .window = rgb(0xFFDD66),
-    .roofs = {rgb(0x8F4545), rgb(0x2D4682), rgb(0x8A6A3C)},
+    .wall = rgb(0x6F7BA0),
+    .window = rgb(0xFFE875),
+    .roofs = {rgb(0xB05448), rgb(0x2D4682), rgb(0xA87C3C)},
     .storm = rgb(0x252F47),
     .night = true,
 };
@@ -150,7 +152,8 @@ inline constexpr Palette high_contrast_palette{
     .ripple = rgb(0x6FA2C4),
     .pit = rgb(0x000A2E),
     .pit_texture = rgb(0x24407F),
-    .rock = rgb(0x8A8A8A),
+    .rock = rgb(0x969696),
+    .rock_shade = rgb(0x383838),
     .sand = rgb(0xFFF3C4),
     .land = rgb(0x3DB562),
     .footpath = rgb(0xFFFFFF),

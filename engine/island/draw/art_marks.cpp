@@ -50,32 +50,14 @@ Sprite lighthouse_sprite(const Palette& palette, bool lit) {
     });
 }
 
-/// A low bank with ripple marks, which dries out as it builds up.
-Sprite sandbar_sprite(const Palette& palette, int level) {
-    const float height = static_cast<float>(level) / 5;
-    const auto bank = [](float size, float drop) {
-        Contour unit;
-        unit.move_to({-1, 0.25F})
-            .curve_to({-1.05F, -0.3F}, {-0.55F, -0.35F}, {-0.25F, -0.55F})
-            .curve_to({0.25F, -0.9F}, {1, -0.6F}, {1, -0.05F})
-            .curve_to({1, 0.45F}, {0.5F, 0.5F}, {0.1F, 0.6F})
-            .curve_to({-0.35F, 0.75F}, {-0.97F, 0.7F}, {-1, 0.25F})
-            .close();
-        return Contour().add_placed(unit, [&](Point at) { return at * size + Point{0, drop}; });
-    };
-    const float size = 0.24F + 0.16F * height;
-    Drawing drawing{{bank(size + 0.085F, 0.01F), palette.shallows.faded(0.55F)}};
-    if (level >= 2) drawing.push_back({bank(size, 0.04F), palette.cliff.faded(height)});
-    drawing.push_back({bank(size, 0), palette.sand.faded(std::min(1.F, 0.7F + height))});
-    Contour ripples;
-    for (int mark = 0; mark <= std::min(level, 2); ++mark) {
-        const Point middle =
-            std::array{Point{0.2F, -0.15F}, Point{-0.4F, 0.2F}, Point{0.4F, 0.2F}}[mark] * size;
-        ripples.move_to(middle + Point{-0.055F, 0.01F})
-            .bend_to(middle + Point{0, -0.035F}, middle + Point{0.055F, 0.01F});
+Sprite ripple_marks(const Palette& palette, std::initializer_list<Point> middles) {
+    Contour marks;
+    for (const Point middle : middles) {
+        marks.move_to(middle - Point{0.11F, 0})
+            .curve_to(middle - Point{0.02F, 0.09F}, middle + Point{0.02F, 0.09F},
+                      middle + Point{0.11F, 0});
     }
-    drawing.push_back({ripples, palette.cliff.faded(0.8F), 0.025F});
-    return sprite_of(drawing);
+    return sprite_of({{marks, palette.cliff.faded(0.75F), 0.035F}});
 }
 
 /// A band from the middle of one side of a cell to the middle of another, `half` wide either way.
@@ -113,16 +95,18 @@ IslandMarks::IslandMarks(const Palette& palette)
     : candidate(sprite_of({{pebble(0.37F), mix(palette.candidate, palette.trail, 0.45F)},
                            {pebble(0.335F), palette.candidate},
                            {two_strokes({0.11F, 0}, {0, 0.11F}), palette.trail, 0.06F}})),
-      running(sprite_of({{oval({0, 0.02F}, 0.5F, 0.5F), palette.trail},
-                         {oval({}, 0.465F, 0.465F), palette.trying}})),
+      running(sprite_of({{oval({0, 0.02F}, 0.47F, 0.47F), palette.trail},
+                         {oval({}, 0.435F, 0.435F), palette.trying}})),
       cross(sprite_of({{pebble(0.46F), palette.paper},
                        {pebble(0.42F), palette.flash},
                        {two_strokes({0.15F, 0.15F}, {0.15F, -0.15F}), palette.paper, 0.11F}})),
       seed(sprite_of({{oval({0, 0.025F}, 0.45F, 0.45F), palette.trail.faded(0.5F)},
                       {oval({}, 0.44F, 0.44F), palette.paper},
                       {oval({}, 0.39F, 0.39F), palette.seed}})),
-      lighthouse{lighthouse_sprite(palette, false), lighthouse_sprite(palette, true)} {
-    for (int level = 0; Sprite & sandbar : sandbars) sandbar = sandbar_sprite(palette, level++);
+      lighthouse{lighthouse_sprite(palette, false), lighthouse_sprite(palette, true)},
+      sand_ripples{ripple_marks(palette, {{0, 0}}),
+                   ripple_marks(palette, {{-0.04F, -0.06F}, {0.04F, 0.07F}}),
+                   ripple_marks(palette, {{0.03F, -0.12F}, {-0.05F, 0}, {0.03F, 0.12F}})} {
     const Colour verge = mix(palette.land, palette.trail, 0.45F);
     for (const Side from : all_sides) {
         for (const Side to : all_sides) {

@@ -57,7 +57,9 @@ Sprite flowers(const Palette& palette) {
 
 Drawing house_walls(const Palette& palette) {
     Drawing house{ground_shadow(palette, 0.29F)};
-    if (palette.night) house.push_back({oval({0, 0.1F}, 0.32F, 0.22F), palette.window.faded(0.3F)});
+    if (palette.night) {
+        house.push_back({oval({0, 0.12F}, 0.32F, 0.2F), palette.window.faded(0.55F)});
+    }
     house.push_back(
         {block(-0.25F, -0.04F, 0.25F, 0.26F), mix(palette.wall, palette.ink, 0.45F), 0.03F});
     house.push_back({block(-0.25F, -0.04F, 0.25F, 0.26F), palette.wall});
@@ -73,15 +75,15 @@ Sprite cottage(const Palette& palette, Colour roof) {
          {polygon({{-0.21F, -0.23F}, {0.21F, -0.23F}, {0.31F, 0.02F}, {-0.31F, 0.02F}}), roof},
          {block(-0.31F, 0, 0.31F, 0.04F), mix(roof, palette.ink, 0.3F)},
          {block(-0.16F, 0.09F, -0.05F, 0.26F), mix(roof, palette.ink, 0.4F)},
-         {block(0.04F, 0.08F, 0.18F, 0.2F), palette.window}});
+         {block(0.02F, 0.07F, 0.2F, 0.21F), palette.window}});
     return sprite_of(house);
 }
 
 /// Seen from its gable.
 Sprite gabled_house(const Palette& palette, Colour roof) {
     Drawing house = house_walls(palette);
-    Contour windows = block(-0.19F, 0.06F, -0.09F, 0.18F);
-    windows.add_polygon({{0.09F, 0.06F}, {0.19F, 0.06F}, {0.19F, 0.18F}, {0.09F, 0.18F}});
+    Contour windows = block(-0.21F, 0.05F, -0.08F, 0.2F);
+    windows.add_polygon({{0.08F, 0.05F}, {0.21F, 0.05F}, {0.21F, 0.2F}, {0.08F, 0.2F}});
     house.insert(house.end(), {{polygon({{0, -0.25F}, {0.25F, 0}, {-0.25F, 0}}), palette.wall},
                                {polygon({{0, -0.32F},
                                          {0.32F, -0.1F},
@@ -99,9 +101,38 @@ Sprite boulder(const Palette& palette, float peak) {
     const Point top{-0.05F, peak};
     return sprite_of(
         {{polygon({{-0.28F, 0.18F}, {-0.2F, -0.04F}, top, {0.17F, peak + 0.1F}, {0.29F, 0.18F}}),
-          mix(palette.rock, palette.ink, 0.28F)},
+          palette.rock_shade},
          {polygon({{-0.28F, 0.18F}, {-0.2F, -0.04F}, top, {0.05F, 0.02F}, {-0.02F, 0.18F}}),
-          mix(palette.rock, palette.paper, 0.42F)}});
+          mix(palette.rock, palette.paper, 0.5F)}});
+}
+
+Sprite crack(const Palette& palette, float way) {
+    Contour lines;
+    lines.move_to({-0.26F * way, -0.06F})
+        .line_to({-0.06F * way, 0.02F})
+        .line_to({0.06F * way, -0.06F})
+        .line_to({0.26F * way, 0});
+    lines.move_to({-0.06F * way, 0.02F}).line_to({-0.02F * way, 0.16F});
+    return sprite_of({{lines, palette.rock_shade.faded(0.55F), 0.035F}});
+}
+
+Sprite gull(const Palette& palette) {
+    Contour body = oval({0, 0.06F}, 0.15F, 0.1F);
+    body.add_ellipse({0.11F, -0.07F}, 0.075F, 0.08F);
+    return sprite_of({{oval({0, 0.16F}, 0.18F, 0.05F), palette.rock_shade.faded(0.6F)},
+                      {polygon({{0.16F, -0.1F}, {0.28F, -0.05F}, {0.16F, -0.03F}}), palette.seed},
+                      {body, palette.paper},
+                      {polygon({{-0.26F, -0.02F}, {0.06F, 0}, {0.02F, 0.1F}, {-0.1F, 0.1F}}),
+                       palette.rock_shade},
+                      {oval({0.125F, -0.085F}, 0.016F, 0.016F), palette.ink}});
+}
+
+/// Clefts in the south face, between the middle of a cell and the next to the east.
+Sprite clefts(const Palette& palette) {
+    Contour lines;
+    for (const float x : {0.12F, 0.43F, 0.8F})
+        lines.move_to({x, 0.31F}).line_to({x + 0.03F, 0.44F});
+    return sprite_of({{lines, mix(palette.rock_shade, palette.ink, 0.3F), 0.04F}});
 }
 
 Sprite sailing_boat(const Palette& palette) {
@@ -132,9 +163,9 @@ Sprite storm_cloud(const Palette& palette) {
             .add_ellipse({0.36F, 0.05F + drop}, 0.14F, 0.11F);
         return contour;
     };
-    return sprite_of({{puffs(-0.025F), mix(palette.storm, palette.paper, 0.62F)},
-                      {puffs(0.035F), mix(palette.storm, palette.ink, 0.35F)},
-                      {puffs(0), mix(palette.storm, palette.paper, 0.3F)}});
+    return sprite_of({{puffs(-0.025F), mix(palette.storm, palette.paper, 0.8F)},
+                      {puffs(0.035F), mix(palette.storm, palette.paper, 0.22F)},
+                      {puffs(0), mix(palette.storm, palette.paper, 0.5F)}});
 }
 
 }  // namespace
@@ -145,7 +176,9 @@ IslandScenery::IslandScenery(const Palette& palette)
       plants{bush(palette), flowers(palette)},
       houses{cottage(palette, palette.roofs[0]), gabled_house(palette, palette.roofs[1]),
              gabled_house(palette, palette.roofs[0]), cottage(palette, palette.roofs[2])},
-      boulders{boulder(palette, -0.16F), boulder(palette, -0.3F)},
+      rock_faces{boulder(palette, -0.16F), boulder(palette, -0.3F), crack(palette, 1),
+                 crack(palette, -1), gull(palette)},
+      cliff_face(clefts(palette)),
       boat(sailing_boat(palette)),
       wave(small_wave(palette)),
       glint(sprite_of({{Contour()
@@ -154,7 +187,7 @@ IslandScenery::IslandScenery(const Palette& palette)
                             .move_to({-0.04F, 0.1F})
                             .line_to({0.3F, 0.1F}),
                         mix(palette.highlight, palette.paper, 0.65F), 0.06F}})),
-      dot(sprite_of({{oval({}, 0.035F, 0.035F), mix(palette.water, palette.shallows, 0.6F)}})),
+      dot(sprite_of({{oval({}, 0.035F, 0.035F), palette.shallows.faded(0.5F)}})),
       cloud(storm_cloud(palette)),
       bolt(sprite_of({{polygon({{0.02F, 0.12F},
                                 {0.13F, 0.12F},
@@ -164,7 +197,11 @@ IslandScenery::IslandScenery(const Palette& palette)
                                 {-0.02F, 0.36F},
                                 {-0.09F, 0.36F}}),
                        palette.highlight}})),
-      rain(sprite_of({{Contour().move_to({0.07F, -0.22F}).line_to({-0.07F, 0.22F}),
-                       palette.paper.faded(0.55F), 0.04F}})) {}
+      rain(sprite_of({{Contour()
+                           .move_to({0.09F, -0.3F})
+                           .line_to({-0.09F, 0.3F})
+                           .move_to({0.36F, -0.1F})
+                           .line_to({0.24F, 0.3F}),
+                       palette.paper.faded(0.7F), 0.05F}})) {}
 
 }  // namespace skerry

@@ -55,6 +55,7 @@ void paint_lagoon(const IslandPainter& painter) {
     const IslandMoment& moment = painter.moment;
     if (moment.lagoon.empty()) return;
     Grid<std::uint8_t> lit(painter.view.board());
+    lit[moment.cells.front()] = 1;
     for (const Cell cell : moment.lagoon) lit[cell] = 1;
     painter.lay(painter.tiles.lagoon, painter.visible,
                 [&](Cell cell) { return lit.contains(cell) && lit[cell] != 0; });
@@ -73,10 +74,10 @@ void paint_beam(const IslandPainter& painter) {
     const float size = painter.figure_size();
     const Point lamp = painter.view.centre_of(moment.cells.front()) - Point{0, 0.6F * size};
     const float lit = eased(moment.ending(Outcome::Success, 0.15F, 0.4F));
-    const Colour light = mix(palette.highlight, palette.paper, palette.night ? 0.2F : 0.35F);
+    const Colour light = mix(palette.highlight, palette.paper, 0.3F);
     if (const float glow = std::max(lit, palette.night ? 0.5F : 0); glow > 0) {
         for (const float radius : {0.85F, 0.55F, 0.3F}) {
-            painter.scene.add(disc(lamp, radius * glow * size, light.faded(0.24F)));
+            painter.scene.add(disc(lamp, radius * glow * size, light.faded(0.27F)));
         }
     }
     if (lit == 0) return;
@@ -94,7 +95,7 @@ void paint_beam(const IslandPainter& painter) {
             };
             beams.move_to(lamp).line_to(end(-0.2F, 1)).bend_to(end(0, 1.05F), end(0.2F, 1)).close();
         }
-        painter.scene.add(Figure{beams, light.faded(palette.night ? 0.2F : 0.25F)});
+        painter.scene.add(Figure{beams, light.faded(0.3F)});
     }
 }
 

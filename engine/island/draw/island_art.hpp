@@ -21,10 +21,10 @@ inline constexpr float scenery_reach = 0.32F;
 struct IslandTiles {
     IslandTiles(const Palette& palette, float roughness);
 
-    CornerTiles shelf;  // the faint water round the shallows
     CornerTiles shallows;
     CornerTiles land;
     std::array<CornerTiles, 3> hills;
+    std::array<CornerTiles, 4> sandbars;  // each lies on the last
     CornerTiles trench;
     CornerTiles rock;
     CornerTiles crag;  // a second storey of rock
@@ -40,8 +40,8 @@ struct IslandMarks {
     Sprite running;
     Sprite cross;
     Sprite seed;
-    std::array<Sprite, 2> lighthouse;  // dark, then lit
-    std::array<Sprite, 6> sandbars;    // each higher than the last
+    std::array<Sprite, 2> lighthouse;    // dark, then lit
+    std::array<Sprite, 3> sand_ripples;  // one, two and three of them
     /// By the two sides that it joins; the same side twice is an end. Its origin is the top left.
     std::array<std::array<Sprite, 4>, 4> path;
 };
@@ -53,7 +53,8 @@ struct IslandScenery {
     std::array<Sprite, 3> trees;
     std::array<Sprite, 2> plants;
     std::array<Sprite, 4> houses;
-    std::array<Sprite, 2> boulders;
+    std::array<Sprite, 5> rock_faces;  // boulders, cracks and a gull
+    Sprite cliff_face;
     Sprite boat;
     Sprite wave;
     Sprite glint;

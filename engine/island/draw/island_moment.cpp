@@ -50,13 +50,15 @@ float IslandMoment::ending(Outcome with, float start, float span) const {
 
 void IslandMoment::raise_land() {
     if (look_.clock.is_turbo()) return;
-    const auto seconds = static_cast<float>(std::min(0.42, 3 / look_.clock.steps_per_second));
+    const auto seconds = static_cast<float>(std::min(0.4, 2.2 / look_.clock.steps_per_second));
     const auto stack = look_.replay->stack();
     for (std::size_t depth = stack.size(); depth > 0; --depth) {
         const float along = seconds_since(stack[depth - 1] + 1) / seconds;
         if (along >= 1) break;
-        rising.push_back({cells[depth], 0.2F + 0.8F * sprung(along)});
-        heights_[cells[depth]] = 0;
+        // It breaks the surface as an islet, and joins the shore at the top of its bounce.
+        constexpr float joins_at = 0.45F;
+        rising.push_back({cells[depth], sprung(along)});
+        if (along < joins_at) heights_[cells[depth]] = 0;
     }
 }
 

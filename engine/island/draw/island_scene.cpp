@@ -27,10 +27,10 @@ void draw_island(Scene& scene, const BoardView& view, const Palette& palette,
     } else {
         paint_water(painter);
         paint_waves(painter);
-        paint_shallows(painter);
         paint_sandbars(painter);
-        paint_lagoon(painter);
+        paint_shallows(painter);
         paint_pits_and_rocks(painter);
+        paint_lagoon(painter);
         paint_land(painter);
         if (look.grid) draw_grid_lines(scene, view, palette.on_water.faded(0.14F));
         paint_footpath(painter);

@@ -6,27 +6,16 @@
 namespace skerry {
 namespace {
 
-/// One coat of the land that is still coming up: a mound, with a neck to the land beside it.
+/// One coat of the mounds that are still coming up.
 void paint_rising(const IslandPainter& painter, const Coat& coat) {
-    const IslandMoment& moment = painter.moment;
-    for (const auto [cell, growth] : moment.rising) {
+    for (const auto [cell, growth] : painter.moment.rising) {
         if (!painter.visible.contains(cell)) continue;
-        const float radius = (0.5F - coat.inset) * painter.size;
-        const Point drop{0, coat.drop * painter.size};
-        const Point centre = painter.view.centre_of(cell) + drop;
-        for (const Side side : all_sides) {
-            const Cell beside = neighbour(cell, side);
-            const bool is_rising =
-                std::ranges::count(moment.rising, beside, &IslandMoment::Rising::cell) > 0;
-            if (!moment.is_land(beside) && !(is_rising && growth > 0.9F)) continue;
-            const Point root = painter.view.centre_of(beside) + drop;
-            const float along = std::min(growth, 1.F);
-            painter.scene.add(
-                Line{{root, root + (centre - root) * along}, coat.colour, 2 * radius * along});
-        }
-        const Point lift{0, (1 - std::max(growth, 1.F)) * 0.5F * painter.size};
-        painter.scene.add(
-            Figure{oval(centre + lift, radius * growth, radius * growth), coat.colour});
+        const float radius = (0.5F - coat.inset) * growth * painter.size;
+        // The top of a mound overshoots upwards too, and its cliff stays in the water.
+        const float lift = coat.drop < 0 ? 0.6F * std::max(growth - 1, 0.F) : 0;
+        const Point centre =
+            painter.view.centre_of(cell) + Point{0, (coat.drop - lift) * painter.size};
+        painter.scene.add(disc(centre, radius, coat.colour));
     }
 }
 
@@ -40,12 +29,7 @@ Side side_towards(Cell from, Cell to) {
 std::span<const Cell> walked_cells(const IslandPainter& painter) {
     if (painter.look.board.settings.rule != island::Rule::Tip) return {};
     const IslandMoment& moment = painter.moment;
-    const auto has_ground = [&](Cell cell) {
-        return moment.is_land(cell) ||
-               std::ranges::any_of(moment.rising, [&](const IslandMoment::Rising& rising) {
-                   return rising.cell == cell && rising.growth > 0.8F;
-               });
-    };
+    const auto has_ground = [&](Cell cell) { return moment.is_land(cell); };
     return {moment.cells.begin(), std::ranges::find_if_not(moment.cells, has_ground)};
 }
 
@@ -53,20 +37,10 @@ std::span<const Cell> walked_cells(const IslandPainter& painter) {
 
 void paint_shallows(const IslandPainter& painter) {
     const IslandMoment& moment = painter.moment;
-    if (moment.cells.empty()) return;
-    Grid<std::uint8_t> near_land(painter.view.board());
-    for (const Cell cell : moment.cells) {
-        if (!moment.is_land(cell)) continue;
-        near_land[cell] = 1;
-        for (const Side side : all_sides) {
-            const Cell beside = neighbour(cell, side);
-            if (near_land.contains(beside)) near_land[beside] = 1;
-        }
-    }
-    painter.lay(painter.tiles.shelf, moment.extent.grown(1),
-                [&](Cell cell) { return near_land.contains(cell) && near_land[cell] != 0; });
+
     painter.lay(painter.tiles.shallows, moment.extent,
                 [&](Cell cell) { return moment.is_land(cell); });
+    paint_rising(painter, {painter.palette.shallows, -0.28F, 0.02F});
     paint_rising(painter, {painter.palette.foam, foam_inset, 0.03F});
 }
 

@@ -36,7 +36,10 @@ void draw_sample(Scene& scene, Rect rect, const Palette& palette, Sample sample)
             return draw_puffin(scene, centre + Point{0, 0.34F * size}, 0.85F * size, palette);
         case Sample::Candidate: return mark(art.marks.candidate);
         case Sample::Backtrack: return mark(art.marks.cross);
-        case Sample::Sandbar: return mark(art.marks.sandbars[3]);
+        case Sample::Sandbar:
+            mass(art.smooth.sandbars[0]);
+            mass(art.smooth.sandbars[1]);
+            return mark(art.marks.sand_ripples[1]);
         case Sample::Rock: return mass(art.smooth.rock);
     }
 }

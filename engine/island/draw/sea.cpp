@@ -33,7 +33,7 @@ float moonlight_on(Cell cell, GridSize board) {
 Colour water_colour(const IslandPainter& painter) {
     // In a few steps, as each one draws the whole board again.
     const float gloom = stepped(painter.moment.ending(Outcome::TooComplex, 0, 0.6F), 6);
-    return mix(painter.palette.water, painter.palette.storm, 0.6F * gloom);
+    return mix(painter.palette.water, painter.palette.storm, 0.8F * gloom);
 }
 
 void paint_water(const IslandPainter& painter) {
@@ -74,31 +74,48 @@ void paint_pits_and_rocks(const IslandPainter& painter) {
     const auto is_rock = [&](Cell cell) { return painter.is_rock(cell); };
     painter.lay(painter.tiles.rock, painter.visible, is_rock);
     painter.lay(painter.tiles.crag, painter.visible, [&](Cell cell) {
-        return is_rock(cell) && scatter({cell.row, cell.col / 2}, 4) % 6 != 0 &&
-               std::ranges::all_of(all_sides,
-                                   [&](Side side) { return is_rock(neighbour(cell, side)); });
+        const auto backs_it = [&](Side side) {
+            const Cell beside = neighbour(cell, side);
+            return is_rock(beside) || (side == Side::North && cell.row == 0);
+        };
+        return is_rock(cell) && scatter({cell.row, (cell.col + cell.row) / 2}, 4) % 3 != 0 &&
+               std::ranges::all_of(all_sides, backs_it);
     });
     if (painter.detail != Detail::Full) return;
     painter.visible.for_each([&](Cell cell) {
-        const unsigned chance = scatter(cell, 5) % 9;
-        const auto& boulders = painter.art.scenery.boulders;
-        if (chance >= boulders.size() || !is_rock(cell)) return;
-        const Point aside{0.24F * scatter_share(cell, 6) - 0.12F, -0.16F};
-        painter.scene.add(Stamp{boulders[chance],
+        if (!is_rock(cell)) return;
+        const IslandScenery& scenery = painter.art.scenery;
+        const auto faces_sea = [&](int col) {
+            return is_rock({cell.row, col}) && !is_rock({cell.row + 1, col});
+        };
+        if (faces_sea(cell.col) && faces_sea(cell.col + 1)) painter.mark(scenery.cliff_face, cell);
+        const unsigned chance = scatter(cell, 5) % 11;
+        if (chance >= 2 * scenery.rock_faces.size() - 1 || scatter(cell, 14) % 2 == 0) return;
+        const Point aside{0.16F * scatter_share(cell, 6) - 0.08F, -0.2F};
+        painter.scene.add(Stamp{scenery.rock_faces[chance / 2],
                                 painter.view.centre_of(cell) + aside * painter.size,
-                                0.75F * painter.size});
+                                0.85F * painter.size});
     });
 }
 
 void paint_sandbars(const IslandPainter& painter) {
     if (painter.look.heat != nullptr) return;
     // A cell can be undone once or fifty thousand times.
-    constexpr std::array undone_from{1, 2, 4, 10, 50, 500};
+    constexpr std::array undone_from{1, 2, 6, 100};
+    std::optional<CellRange> range;
     painter.visible.for_each([&](Cell cell) {
-        const int count = painter.times_undone(cell);
-        if (count == 0 || painter.moment.is_land(cell)) return;
-        const auto level = std::ranges::upper_bound(undone_from, count) - undone_from.begin() - 1;
-        painter.mark(painter.art.marks.sandbars[level], cell);
+        if (painter.times_undone(cell) > 0)
+            range = CellRange::of(cell).joined(range.value_or(CellRange::of(cell)));
+    });
+    if (!range) return;
+    for (std::size_t tier = 0; tier < undone_from.size(); ++tier) {
+        painter.lay(painter.tiles.sandbars[tier], *range, [&](Cell cell) {
+            return range->contains(cell) && painter.times_undone(cell) >= undone_from[tier];
+        });
+    }
+    range->for_each([&](Cell cell) {
+        const int count = std::min(painter.times_undone(cell), 3);
+        if (count > 0) painter.mark(painter.art.marks.sand_ripples[count - 1], cell);
     });
 }
 

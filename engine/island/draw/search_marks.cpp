@@ -7,6 +7,8 @@
 namespace skerry {
 namespace {
 
+constexpr float beside_lighthouse = 0.68F;  // the puffin's size there
+
 /// The puffin, in cells.
 struct Perch {
     Point at;         // on the ground, from the top left of the board
@@ -18,7 +20,7 @@ struct Perch {
 Perch perch_on(const IslandPainter& painter, Cell cell) {
     const BoardPoint middle = BoardPoint::middle_of(cell);
     if (cell != painter.look.board.ocean.seed) return {{middle.col, middle.row}};
-    return {.at = {middle.col + 0.3F, middle.row + 0.12F}, .scale = 0.68F};
+    return {.at = {middle.col + 0.3F, middle.row + 0.12F}, .scale = beside_lighthouse};
 }
 
 void look_along(PuffinPose& pose, Cell from, Cell to) {
@@ -169,21 +171,22 @@ void paint_lighthouse_and_puffin(const IslandPainter& painter) {
     const IslandMarks& marks = painter.art.marks;
     const float size = painter.figure_size();
     const Point seed = painter.view.centre_of(moment.cells.front());
+    const Perch perch = perch_of(painter);
+    const Point centre = painter.view.point_of({perch.at.y, perch.at.x});
     if (painter.look.replay != nullptr && moment.outcome != Outcome::Fail) {
-        float scale = moment.cells.size() == 1 ? 1.25F : 1;
-        if (!moment.rising.empty() && moment.rising.front().cell == moment.cells.back()) {
-            scale = stepped(std::min(moment.rising.front().growth, 1.F), 4);
-        }
-        painter.scene.add(
-            Stamp{marks.running, painter.view.centre_of(moment.cells.back()), size * scale});
+        // Beside the lighthouse, the puffin's colour makes a ring round the seed's.
+        const bool at_seed = perch.scale == beside_lighthouse;
+        // It shrinks under a hop, which lets the land be seen to rise.
+        const float scale =
+            at_seed ? 1.25F : stepped(1 - 1.3F * (moment.outcome ? 0 : perch.lift), 8);
+        painter.scene.add(Stamp{marks.running, at_seed ? seed : centre, size * scale});
     }
     painter.scene.add(Stamp{marks.seed, seed, size});
     painter.scene.add(
         Stamp{marks.lighthouse[moment.ending(Outcome::Success, 0.15F, 1) > 0 ? 1 : 0], seed, size});
 
-    const Perch perch = perch_of(painter);
     const float height = size * perch.scale;
-    const Point ground = painter.view.point_of({perch.at.y, perch.at.x}) + Point{0, 0.18F * size};
+    const Point ground = centre + Point{0, 0.18F * size};
     painter.scene.add(
         Figure{oval(ground, 0.26F * height, 0.07F * height), painter.palette.ink.faded(0.22F)});
     draw_puffin(painter.scene, ground - Point{0, perch.lift * size}, height, painter.palette,

@@ -40,6 +40,13 @@ double tick_step(double span, double most_ticks) {
     return 10 * power;
 }
 
+/// Small plots keep their text legible, and give up some of their margins and captions for it.
+float plot_text_size(Rect rect) {
+    const float roomy = std::min(rect.width / 46, rect.height / 34);
+    const float tight = std::min({rect.width / 30, rect.height / 28, 13.F});
+    return std::round(std::max({6.F, roomy, tight}));
+}
+
 Text series_mark(int series, Point centre, float size, const Palette& palette) {
     // These glyphs sit a little below the middle of a line.
     return {std::string(series_marks[series]), centre - Point{0, 0.085F * size}, std::round(size),
@@ -54,7 +61,7 @@ std::string series_name(std::span<const SweepSeries> all, std::size_t index) {
 }
 
 SweepPlot::SweepPlot(std::span<const SweepSeries> all, Rect rect)
-    : all_(all), em_(std::max(6.F, std::round(std::min(rect.width / 46, rect.height / 34)))) {
+    : all_(all), card_(rect), em_(plot_text_size(rect)), narrow_(rect.width < 42 * em_) {
     std::vector<double> densities;
     for (const SweepSeries& series : all) {
         densities.insert(densities.end(), series.plan.densities.begin(),
@@ -66,6 +73,7 @@ SweepPlot::SweepPlot(std::span<const SweepSeries> all, Rect rect)
     }
 
     const float between = std::round(0.6F * em_);
+    rect = rect.inset(narrow_ ? between : em_);
     legend_ = rect.cut_top(std::round(em_ * (all.size() > 2 ? 5 : all.size() > 1 ? 3.5F : 2)));
     Rect below = rect.cut_bottom(std::round(rect.height * 0.35F));
     rect.cut_bottom(between);
@@ -79,8 +87,8 @@ SweepPlot::SweepPlot(std::span<const SweepSeries> all, Rect rect)
         chart.area = chart.card;
         chart.area.cut_top(2.9F * em_);
         chart.area.cut_bottom((chart.outcome ? 2 : 3.4F) * em_);
-        chart.area.cut_left((chart.outcome ? 3.7F : 4.4F) * em_);
-        chart.area.cut_right((chart.outcome ? 1.4F : 2) * em_);
+        chart.area.cut_left((chart.outcome ? 3.4F : 4.2F) * em_);
+        chart.area.cut_right((chart.outcome ? 1.2F : 2) * em_);
     }
     bar_width_ = std::clamp(0.6F * charts_[0].area.width / static_cast<float>(densities.size() + 1),
                             1.F, 1.1F * em_);
@@ -154,10 +162,10 @@ void SweepPlot::draw_axes(Scene& scene, const Palette& palette, const Chart& cha
     const auto label = [&](std::string text, Point anchor, Align align) {
         scene.add(Text{std::move(text), anchor, small, palette.quiet_text, align});
     };
-    scene.add(Box{card, palette.panel, 0.6F * em_});
-    scene.add(Text{std::string(chart.outcome ? log_line(*chart.outcome) : "Backtrack ratio"),
-                   card.top_left() + Point{em_, 1.3F * em_}, em_, palette.text, Align::Left,
-                   Font::Bold});
+    scene.add(Box{card, palette.backdrop, 0.6F * em_});
+    const std::string title(chart.outcome ? log_line(*chart.outcome) : "Backtrack ratio");
+    scene.add(Text{title, card.top_left() + Point{0.7F * em_, 1.3F * em_},
+                   size_for_width(title, card.width, em_), palette.text, Align::Left, Font::Bold});
 
     const float overhang = chart.outcome ? 0 : em_;
     const int rungs = chart.outcome ? 2 : 5;
@@ -177,7 +185,8 @@ void SweepPlot::draw_axes(Scene& scene, const Palette& palette, const Chart& cha
         label(fmt::format("{:g}%", tick * step), foot + Point{0, 1.1F * em_}, Align::Centre);
     }
     if (chart.outcome) return;
-    label("line: the median  ·  bar: the middle half of the runs",
+    label(narrow_ ? "median, and middle half"
+                  : "line: the median  ·  bar: the middle half of the runs",
           {card.right() - em_, card.y + 1.3F * em_}, Align::Right);
     label("pits, as a share of the water", {area.centre().x, card.bottom() - em_}, Align::Centre);
 }
@@ -189,7 +198,7 @@ void SweepPlot::draw_spread(Scene& scene, const Palette& palette, int series) co
         const float top = place_of(chart, point.density, point.ratio.upper).y;
         const float bottom = place_of(chart, point.density, point.ratio.lower).y;
         scene.add(Box{{x - 0.45F * bar_width_, top, 0.9F * bar_width_, bottom - top},
-                      mix(palette.panel, palette.series[series], 0.33F),
+                      mix(palette.backdrop, palette.series[series], 0.33F),
                       bar_width_ / 4});
     }
 }
@@ -208,6 +217,7 @@ void SweepPlot::draw_series(Scene& scene, const Palette& palette, const Chart& c
 
 void SweepPlot::draw(Scene& scene, const Palette& palette, std::optional<PlotPick> picked) const {
     const auto count = static_cast<int>(all_.size());
+    scene.add(Box{card_, palette.panel, 1.2F * em_});
     draw_legend(scene, palette);
     for (const Chart& chart : charts_) draw_axes(scene, palette, chart);
     for (int series = 0; series < count; ++series) draw_spread(scene, palette, series);
@@ -219,8 +229,11 @@ void SweepPlot::draw(Scene& scene, const Palette& palette, std::optional<PlotPic
     }
     if (count > 0) return;
     const Point middle = charts_[0].area.centre();
-    scene.add(Text{"Does a more crowded ocean always cost more?", middle, std::round(1.3F * em_),
-                   palette.text, Align::Centre, Font::Bold});
+    const std::string question = "Does a more crowded ocean always cost more?";
+    scene.add(
+        Text{question, middle,
+             size_for_width(question, charts_[0].area.width + 2 * em_, std::round(1.3F * em_)),
+             palette.text, Align::Centre, Font::Bold});
 }
 
 }  // namespace skerry

@@ -46,7 +46,9 @@ private:
     void draw_series(Scene& scene, const Palette& palette, const Chart& chart, int series) const;
 
     std::span<const island::SweepSeries> all_;
+    Rect card_;
     float em_;  // the size of the text, which every other length follows
+    bool narrow_;
     float bar_width_;
     double least_density_ = 0;
     double most_density_ = 60;

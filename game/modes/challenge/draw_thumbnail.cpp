@@ -17,8 +17,7 @@ struct ThumbnailWater {
 /// A level is known by the shape of its water, so the rock is dark and bare.
 void draw_thumbnail(Scene& scene, Rect rect, const island::Ocean& ocean, const Palette& palette) {
     const BoardView view(ocean.size(), rect);
-    const Colour stone = mix(palette.rock, palette.night ? palette.paper : palette.ink,
-                             palette.night ? 0.1F : 0.45F);
+    const Colour stone = palette.night ? palette.rock : palette.rock_shade;
     if (view.cell_size() >= 4) {
         scene.add(Box{rect, stone, std::min(rect.width, rect.height) / 12});
         scene.add(made_for<ThumbnailWater>(palette).tiles.lay(

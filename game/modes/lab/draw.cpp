@@ -20,8 +20,7 @@ int top_of_ramp(const island::SeedMap& map) {
 /// A seed that the pre-check turns down costs nothing, but is no bargain.
 Colour seed_colour(island::Result result, float heat, const Palette& palette) {
     const bool turned_down = result.outcome == Outcome::Fail && result.cost.steps() == 0;
-    return turned_down ? mix(palette.water, palette.pit_texture, 0.35F)
-                       : heat_colour(heat, palette);
+    return turned_down ? mix(palette.rock, palette.paper, 0.4F) : heat_colour(heat, palette);
 }
 
 std::string seed_label(island::Result result, float cell_size) {
@@ -66,7 +65,7 @@ void draw_seed_map(Scene& scene, const BoardView& view, const Palette& palette,
             return;
         }
         const Rect rect = view.rect_of(cell);
-        scene.add(Box{{rect.x + 1, rect.y + 1, size - 1, size - 1}, colour});
+        scene.add(cell_tile(view, cell, 0.06F, colour));
         std::string label = seed_label(result, size);
         const Colour ink = heat < 0.6F ? palette.ink : palette.paper;
         if (result.outcome != Outcome::Success) {
