@@ -105,7 +105,7 @@ std::optional<Command> command_for(KeyPress press, const World& world) {
 
 std::span<const KeyHelp> key_help() {
     static constexpr auto help = std::to_array<KeyHelp>({
-        {"Space", "Start, pause, resume"},
+        {"Space", "Play, pause"},
         {"← →  or  [ ]", "Step back, forward"},
         {"↓ ↑  or  < >", "Slower, faster"},
         {"Home, End", "To the start, the end"},

@@ -35,6 +35,9 @@ struct World {
     const Stage& stage() const { return stage(mode); }
     const Palette& palette() const { return palette_of(preferences.theme); }
 
+    /// Numbers, and a grid with labels, help wherever cells are being named.
+    bool shows_grid() const { return grid || view == View::Stack || view == View::Code; }
+
     /// A number for a new shuffle or maze, short enough to read aloud.
     RngNumber roll() { return random.below(1'000'000); }
     void say(std::string text) { notice = {std::move(text), false}; }

@@ -10,8 +10,7 @@ namespace skerry::window {
 
 BoardView board_view(const ScreenLayout& layout, const game::World& world) {
     Rect room = layout.board.inset(std::round(space::tight * layout.scale));
-    if (world.stage().has_cells &&
-        (world.grid || world.view == game::View::Stack || world.view == game::View::Code)) {
+    if (world.stage().has_cells && world.shows_grid()) {
         const float labels =
             std::max(std::round(16 * layout.scale), std::round(0.7F * layout.text_size));
         room.cut_left(labels);
@@ -45,8 +44,10 @@ Scene board_scene(const ScreenLayout& layout, const game::World& world,
         frame_cell(scene, view, *stage.cursor, palette.highlight, palette);
     } else if (const auto cell = stage.pointed_cell();
                cell && view.cell_size() >= 6 && !world.presenter) {
-        scene.add(Box{view.rect_of(*cell), palette.ink.faded(0.55F), view.cell_size() / 4,
-                      2 * layout.scale});
+        scene.add(Box{view.rect_of(*cell),
+                      (world.preferences.theme == Theme::HighContrast ? palette.ink : palette.paper)
+                          .faded(0.8F),
+                      view.cell_size() / 4, 2 * layout.scale});
     }
     game::draw_effects(scene, view, palette, stage.entities);
     return scene;

@@ -70,11 +70,10 @@ public:
         const bool crowded =
             free_.height < px(upright ? 330 : 300) && (figures || world_.controls_open);
         if (panels_.has_shelf != nullptr && panels_.has_shelf(world_) && !crowded) {
-            layout_.shelf = bottom(free_.width < px(560) ? 96 : 64);
+            cut_shelf();
         }
         const float lines = free_.width < px(480) ? 3 : free_.width < px(820) ? 2 : 1;
-        layout_.status =
-            free_.cut_bottom(px(layout_.compact && (crowded || lines < 3) ? 44 : 6 + 16 * lines));
+        layout_.status = free_.cut_bottom(px(crowded && upright ? 36 : 6 + 16 * lines));
         layout_.board = free_;
     }
 
@@ -110,6 +109,17 @@ private:
         if (world_.controls_open) layout_.controls = with_gap(&Rect::cut_left, px(290));
         if (figures) layout_.figures = with_gap(&Rect::cut_right, px(316));
         cut_transport();
+    }
+
+    /// A low window has no room for one more row, so there the shelf shares the transport's.
+    void cut_shelf() {
+        Rect& transport = layout_.transport;
+        if (transport.empty() || free_.height > px(300) || transport.width < px(520)) {
+            layout_.shelf = bottom(free_.width < px(560) && free_.height > px(300) ? 96 : 64);
+            return;
+        }
+        layout_.shelf = transport.cut_right(std::round(0.62F * transport.width));
+        transport.cut_right(gap_);
     }
 
     /// In the top bar if that has room to spare, and else below it.

@@ -96,7 +96,7 @@ void medal_track(Ui& ui) {
     write_within(ui, words, game::challenge_mode::next_goal(state), ui.px(type::body),
                  ui.palette().text, Align::Left, Font::Bold);
     rect.cut_left(is_tall ? 0 : ui.px(space::medium));
-    rect.cut_top(ui.px(6));
+    rect.cut_top(std::max(0.F, (rect.height - ui.px(42)) / 2));
     const std::optional<challenge::Best>& best = state.level().best;
     if (best && !best->pits.empty()) draw_track(ui, rect, *best);
 }

@@ -3,6 +3,7 @@
 #include "challenge/catalog.hpp"
 #include "core/text.hpp"
 #include "draw/marks.hpp"
+#include "island/draw/samples.hpp"
 #include "modes/challenge/advice.hpp"
 #include "modes/challenge/analysis_jobs.hpp"
 #include "modes/challenge/commands.hpp"
@@ -50,10 +51,9 @@ void pit_tray(Ui& ui) {
                    Font::Bold});
     if (state.level().budget() > most_drawn) return;
     for (int pit = 0; pit < state.level().budget(); ++pit) {
-        const Point centre = tray.cut_right(ui.px(23)).centre();
+        const Point centre = tray.cut_right(ui.px(26)).centre();
         if (pit < state.pits_left()) {
-            scene.add(disc(centre, ui.px(11), palette.accent));
-            mode::draw_placed_pit(scene, centre, ui.px(10), palette);
+            draw_sample(scene, Rect::around(centre, ui.px(12)), palette, Sample::Pit);
         } else {
             scene.add(ring(centre, ui.px(5), ui.px(1), palette.quiet_text));
         }
@@ -208,7 +208,7 @@ void resume_button(Ui& ui) {
 void legend(Ui& ui) {
     const Palette& palette = ui.palette();
     const auto entry = [&](std::string_view text) {
-        Rect row = ui.place({0, ui.px(16)});
+        Rect row = ui.place({0, ui.px(24)});
         const Rect swatch = row.cut_left(row.height);
         ui.canvas().add(Text{std::string(text),
                              {row.x + ui.px(space::small), row.centre().y},
@@ -217,18 +217,18 @@ void legend(Ui& ui) {
         return swatch;
     };
     heading(ui, "On the board");
-    const Rect path = entry("The island's path, in order");
+    const Rect path = entry("The island's path");
     const Rect wasted = entry("✗ Backtracks from that cell");
     const Rect both = entry("Given up at first, kept in the end");
     const Rect pit = entry("Your pit, and the backtracks it adds");
     const Rect rock = entry("Rock, which cannot be moved");
     Scene& scene = ui.canvas();
-    scene.add(Box{path, palette.land, ui.px(4)});
+    draw_sample(scene, path, palette, Sample::Land);
     scene.add(Box{wasted, heat_colour(0.55F, palette), ui.px(4)});
-    scene.add(Box{both, palette.land, ui.px(4)});
+    draw_sample(scene, both, palette, Sample::Land);
     mode::draw_heat_on_path(scene, both, heat_colour(0.65F, palette));
-    mode::draw_placed_pit(scene, pit.centre(), pit.width / 2, palette);
-    scene.add(Box{rock, mode::rock_colour(palette), ui.px(4)});
+    draw_sample(scene, pit, palette, Sample::Pit);
+    draw_sample(scene, rock, palette, Sample::Rock);
 }
 
 }  // namespace

@@ -4,10 +4,6 @@
 
 namespace skerry::game::island_mode {
 
-bool shows_grid(const World& world) {
-    return world.grid || world.view == View::Stack || world.view == View::Code;
-}
-
 IslandLook staged_look(const World& world, const island::Board& board) {
     const Stage& stage = world.stage();
     return {.board = board,
@@ -15,7 +11,7 @@ IslandLook staged_look(const World& world, const island::Board& board) {
             .clock = stage.playback ? stage.playback->clock : long_after,
             .wave_seconds = world.wave_seconds,
             .reduced_motion = world.preferences.reduced_motion,
-            .grid = shows_grid(world)};
+            .grid = world.shows_grid()};
 }
 
 void draw_board(Scene& scene, const BoardView& view, const World& world) {

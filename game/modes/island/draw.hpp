@@ -7,9 +7,6 @@ namespace skerry::game::island_mode {
 
 void draw_board(Scene& scene, const BoardView& view, const World& world);
 
-/// Whether rows, columns and the island's cells are numbered.
-bool shows_grid(const World& world);
-
 /// `board` with the current stage's run on it.
 IslandLook staged_look(const World& world, const island::Board& board);
 

@@ -67,9 +67,15 @@ void grow(World& world, Showing showing) {
             put_on_stage(later, performance, showing);
         };
     };
-    if (!is_quick(board)) return world.jobs.start(growing, work);
-    Progress unwatched;
-    work(unwatched)(world);
+    // A run that may take gigabytes is made only when it is asked for.
+    const bool is_wanted =
+        showing == Showing::Replay || board.settings.step_limit <= 10 * island::default_step_limit;
+    if (is_quick(board)) {
+        Progress unwatched;
+        work(unwatched)(world);
+    } else if (is_wanted) {
+        world.jobs.start(growing, work);
+    }
 }
 
 }  // namespace

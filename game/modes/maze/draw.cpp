@@ -4,7 +4,6 @@
 #include "draw/grid_marks.hpp"
 #include "draw/marks.hpp"
 #include "maze/draw/maze_shore.hpp"
-#include "modes/island/draw.hpp"
 #include "modes/maze/runs.hpp"
 #include "modes/maze/state.hpp"
 #include "modes/maze/walls.hpp"
@@ -111,7 +110,7 @@ void draw_board(Scene& scene, const BoardView& view, const World& world) {
 
     if (picture.distances != nullptr) label_distances(scene, view, world);
     if (state.tool == Tool::Walls && carved) draw_aimed_wall(scene, picture, view, world);
-    if (island_mode::shows_grid(world)) label_rows_and_columns(scene, view, world.palette());
+    if (world.shows_grid()) label_rows_and_columns(scene, view, world.palette());
 }
 
 }  // namespace skerry::game::maze_mode

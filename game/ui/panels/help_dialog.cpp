@@ -1,3 +1,4 @@
+#include "island/draw/samples.hpp"
 #include "shortcuts.hpp"
 #include "ui/mode_panels.hpp"
 #include "ui/panel.hpp"
@@ -21,39 +22,27 @@ void key_column(Ui& ui, std::span<const KeyHelp> rows, float width) {
     }
 }
 
-void colour_legend(Ui& ui) {
-    struct Swatch {
-        Colour colour;
-        std::string_view mark;
-        Colour mark_colour;
+void legend(Ui& ui) {
+    struct Entry {
+        Sample sample;
         std::string_view meaning;
     };
-    const Palette& palette = ui.palette();
-    const std::array swatches{
-        Swatch{palette.water, "", {}, "Water"},
-        Swatch{palette.pit, "=", palette.pit_texture, "Pit"},
-        Swatch{palette.seed, "○", palette.paper, "Seed"},
-        Swatch{palette.land, "7", palette.ink, "Island, in order"},
-        Swatch{palette.trying, "□", palette.trail, "Being tried"},
-        Swatch{palette.candidate, "•", palette.trail, "Candidate"},
-        Swatch{palette.flash, "✗", palette.paper, "Just backtracked"},
-        Swatch{palette.highlight, "", {}, "Water in reach"},
-    };
+    static constexpr std::array entries{Entry{Sample::Seed, "The seed"},
+                                        Entry{Sample::Land, "Land. Its path is the call stack."},
+                                        Entry{Sample::RunningCall, "The running call"},
+                                        Entry{Sample::Candidate, "A candidate"},
+                                        Entry{Sample::Backtrack, "A backtrack"},
+                                        Entry{Sample::Sandbar, "Work undone"},
+                                        Entry{Sample::Pit, "A pit"},
+                                        Entry{Sample::Rock, "A rock, in Challenge"}};
     const int to_a_row = ui.room().width < ui.px(560) ? 2 : 4;
     const float width = share_of_row(ui, to_a_row);
-    for (int index = 0; const Swatch& swatch : swatches) {
+    for (int index = 0; const Entry& entry : entries) {
         if (index++ % to_a_row != 0) same_row();
-        Rect entry = ui.place({width, ui.px(26)});
-        const Rect tile = entry.cut_left(entry.height);
-        Scene& scene = ui.canvas();
-        scene.add(Box{tile, palette.water, ui.px(7)});
-        scene.add(Box{tile.inset(ui.px(2)), swatch.colour, ui.px(6)});
-        scene.add(Text{std::string(swatch.mark), tile.centre(), ui.px(type::body + 1),
-                       swatch.mark_colour, Align::Centre, Font::Bold});
-        scene.add(Text{std::string(swatch.meaning),
-                       {entry.x + ui.px(space::small), entry.centre().y},
-                       ui.px(type::small),
-                       palette.text});
+        Rect rect = ui.place({width, ui.px(48)});
+        draw_sample(ui.canvas(), rect.cut_left(rect.height), ui.palette(), entry.sample);
+        rect.cut_left(ui.px(space::small));
+        write_within(ui, rect, entry.meaning, ui.px(type::small), ui.palette().text, Align::Left);
     }
 }
 
@@ -65,7 +54,7 @@ void help_dialog(Ui& ui) {
         const auto own = panels_of(ui.world.mode).keys;
         all.insert(all.begin(), own.begin(), own.end());
         const std::span<const KeyHelp> keys = all;
-        colour_legend(ui);
+        legend(ui);
         divider(ui);
         if (ui.room().width < ui.px(600)) return key_column(ui, keys, 0);
         const float width = share_of_row(ui, 2);

@@ -18,7 +18,7 @@ void floating_panels(Ui& ui, const ScreenLayout& layout) {
           [&] { transport_bar(ui); });
     figure_panels(ui, layout);
     top_bar(ui, layout);
-    panel(ui, "status", layout.status, {.padding = Point{}}, [&] { status_bar(ui); });
+    status_bar(ui, layout.status);
 }
 
 /// A refusal may be too long for the status bar, and must not be missed.

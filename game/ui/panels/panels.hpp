@@ -16,7 +16,8 @@ void tool_panels(Ui& ui, const ScreenLayout& layout);
 void transport_bar(Ui& ui);
 /// The run's depth from start to end, red where it backs up. Dragging it seeks.
 void timeline(Ui& ui, Rect rect);
-void status_bar(Ui& ui);
+/// The sentence, and the progress of any long work.
+void status_bar(Ui& ui, Rect bar);
 /// Fit and Move, while the board is zoomed in.
 void zoom_buttons(Ui& ui, Rect board);
 /// The cost of the run and the views inside it, or the mode's own figures, or their summary.

@@ -13,9 +13,7 @@ constexpr double progress_shows_after_seconds = 0.3;
 
 void job_progress(Ui& ui, Rect rect, const game::Jobs::Job& job) {
     const Palette& palette = ui.palette();
-    const float height = std::min(rect.height, ui.row());
-    rect = {rect.x, rect.bottom() - height, rect.width, height};
-    draw_card(ui.canvas(), ui, rect, height / 2);
+
     if (button_at(ui, rect.cut_right(ui.px(80)), "Cancel",
                   {.tooltip = "Stop this work", .look = Look::Primary})) {
         ui.send(game::CancelWork{});
@@ -40,22 +38,24 @@ std::string status_line(const game::World& world) {
     return dwells ? stage.narrator->why(*stage.replay()) : game::rules_of(world.mode).hint(world);
 }
 
-void status_bar(Ui& ui) {
-    Rect bar = ui.room();
+void status_bar(Ui& ui, Rect bar) {
     const Palette& palette = ui.palette();
     const game::Jobs::Job* const job = ui.world.jobs.oldest();
     if (job != nullptr && job->age > progress_shows_after_seconds) {
-        job_progress(ui, bar.cut_right(ui.px(bar.width < ui.px(640) ? 640 : 330)), *job);
-    } else if (bar.width > ui.px(700)) {
-        const Rect place = bar.cut_right(ui.px(ui.world.stage().board.cols > 999 ? 96 : 68));
-        if (const auto cell = ui.world.stage().pointed_cell()) {
+        Rect card = bar.cut_right(ui.px(bar.width < ui.px(640) ? 640 : 330));
+        card = {card.x, card.bottom() - ui.row(), card.width, ui.row()};
+        panel(ui, "progress", card, {true, Point{}}, [&] { job_progress(ui, card, *job); });
+    }
+    panel(ui, "status", bar, {.padding = Point{}}, [&] {
+        const float width = ui.px(ui.world.stage().board.cols > 999 ? 96 : 68);
+        const Rect place = bar.cut_right(bar.width > ui.px(700) ? width : 0);
+        if (const auto cell = ui.world.stage().pointed_cell(); cell && !place.empty()) {
             write_within(ui, place, to_string(*cell), ui.px(type::small), palette.on_sea,
                          Align::Right, Font::Mono);
         }
-    }
-    if (bar.empty()) return;
-    write_within(ui, bar, status_line(ui.world), ui.px(ui.compact() ? 13 : type::body),
-                 palette.on_sea, Align::Centre, ui.world.notice ? Font::Bold : Font::Regular);
+        write_within(ui, bar, status_line(ui.world), ui.px(ui.compact() ? 13 : type::body),
+                     palette.on_sea, Align::Centre, ui.world.notice ? Font::Bold : Font::Regular);
+    });
 }
 
 void zoom_buttons(Ui& ui, Rect board) {
