@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -26,7 +27,11 @@ void parallel_for(std::size_t count, int threads, const std::function<void(std::
     };
     std::vector<std::future<void>> others;
     for (std::size_t started = 1; started < std::min<std::size_t>(threads, count); ++started) {
-        others.push_back(Executor().start(take_tasks));
+        try {
+            others.push_back(Executor().start(take_tasks));
+        } catch (const std::system_error&) {
+            break;  // no room for another thread, so those that there are do its share
+        }
     }
     take_tasks();
     for (auto& other : others) other.get();
