@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "export/canvas.hpp"
+#include "export/figure_geometry.hpp"
 #include "export/painter.hpp"
 
 namespace skerry {
@@ -17,29 +18,6 @@ constexpr int largest_whole_sprite = 1024;
 
 /// Keeps apart the names of sprites that were made in different ways.
 enum Source : std::uint8_t { FromCorners, FromFigure, FromStamp, FromText };
-
-/// A curve stays among its handles, so the points and the stroke's width bound the ink.
-Rect ink_of(const Figure& figure) {
-    const std::span<const Point> points = figure.contour.points();
-    if (points.empty()) return {};
-    Point least = points[0];
-    Point most = points[0];
-    for (const Point point : points) {
-        least = {std::min(least.x, point.x), std::min(least.y, point.y)};
-        most = {std::max(most.x, point.x), std::max(most.y, point.y)};
-    }
-    return Rect{least.x, least.y, most.x - least.x, most.y - least.y}.inset(-figure.stroke / 2);
-}
-
-PixelRect ink_of(const Drawing& drawing, float scale) {
-    Rect whole;
-    for (const Figure& figure : drawing) {
-        const Rect ink = ink_of(figure);
-        if (!ink.empty()) whole = whole.empty() ? ink : whole.joined(ink);
-    }
-    return PixelRect::covering(
-        {whole.x * scale, whole.y * scale, whole.width * scale, whole.height * scale});
-}
 
 Sprite mask_sprite(Figure figure, int width, int height) {
     auto alone = std::make_shared<Drawing>();
@@ -159,39 +137,11 @@ void Patchwork::add(const Figure& figure) {
     const Rect ink = ink_of(figure);
     const bool may_overlap_itself = figure.stroke > 0 && figure.colour.alpha == 255;
     if (may_overlap_itself && std::max(ink.width, ink.height) > small) {
-        add_stroke_in_parts(figure);
+        // A path that grows then changes only at its tip, and one on a grid repeats its sprites.
+        for_each_part(figure, [this](const Figure& part) { add_whole(part); });
     } else {
         add_whole(figure);
     }
-}
-
-/// Round ends make the joints. A path that grows then changes only at its tip, and one that
-/// follows a grid is a few sprites over and over.
-void Patchwork::add_stroke_in_parts(const Figure& figure) {
-    constexpr float part_length = 24;
-    Figure part{.colour = figure.colour, .stroke = figure.stroke};
-    const auto begin_part = [&](Point at) {
-        if (part.contour.verbs().size() > 1) add_whole(part);
-        part.contour = {};
-        part.contour.move_to(at);
-    };
-    Point strand_start;
-    const Point* at = figure.contour.points().data();
-    for (const Contour::Verb verb : figure.contour.verbs()) {
-        switch (verb) {
-            case Contour::Verb::Move: begin_part(strand_start = *at++); break;
-            case Contour::Verb::Line: part.contour.line_to(*at++); break;
-            case Contour::Verb::Curve:
-                part.contour.curve_to(at[0], at[1], at[2]);
-                at += 3;
-                break;
-            case Contour::Verb::Close: part.contour.line_to(strand_start);
-        }
-        const Point end = part.contour.points().back();
-        const Point gone = end - part.contour.points().front();
-        if (std::abs(gone.x) + std::abs(gone.y) >= part_length) begin_part(end);
-    }
-    begin_part({});
 }
 
 void Patchwork::add_whole(const Figure& figure) {

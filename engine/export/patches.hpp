@@ -46,7 +46,6 @@ private:
     void add(const Text& text);
     void add(const Image& image);
 
-    void add_stroke_in_parts(const Figure& figure);
     void add_whole(const Figure& figure);
     void fill(PixelRect area, Colour colour);
     void place(const Sprite& sprite, int x, int y, Colour colour, PixelRect within);

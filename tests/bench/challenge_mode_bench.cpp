@@ -1,5 +1,6 @@
 #include "bench/bench.hpp"
 #include "challenge/catalog.hpp"
+#include "modes/challenge/commands.hpp"
 #include "modes/challenge/state.hpp"
 #include "shared/mode_rules.hpp"
 #include "support/boards.hpp"

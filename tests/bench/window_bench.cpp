@@ -5,8 +5,14 @@
 
 #include "bench/bench.hpp"
 #include "loop.hpp"
+#include "modes/challenge/commands.hpp"
+#include "modes/island/commands.hpp"
 #include "modes/island/examples.hpp"
 #include "modes/island/saving.hpp"
+#include "modes/lab/commands.hpp"
+#include "modes/learn/commands.hpp"
+#include "modes/maze/commands.hpp"
+#include "modes/show/commands.hpp"
 #include "support/boards.hpp"
 #include "support/virtual_display.hpp"
 #include "systems.hpp"
@@ -83,11 +89,9 @@ void bench_island_frames(Frames& frames, double most) {
     frames.report("seeking", most, [&](int frame) { execute(world, Seek{frame * 67 % 180}); });
 
     // Each pit lands on the island or is taken away again, so that the rest grows elsewhere.
-    island::Board open_sea = example("open-sea");
-    open_sea.settings.target = 200;
-    open_sea.settings.randomize = true;
-    const Cell seed = open_sea.ocean.seed.value_or(Cell{});
-    frames.send({island_mode::LoadBoard{open_sea, true}, Transport::ToEnd, Escape{}});
+    const island::Board& organic = example("organic");
+    const Cell seed = organic.ocean.seed.value_or(Cell{});
+    frames.send({island_mode::LoadBoard{organic, true}, Transport::ToEnd, UndoGroup{true}});
     frames.report("painting with regrowth", most, [&](int frame) {
         const Cell cell{seed.row - 1 + frame % 3, seed.col - 2 + frame / 3 % 5};
         const auto terrain = frame / 15 % 2 == 0 && cell.col != seed.col ? island::Terrain::Pit
@@ -97,7 +101,7 @@ void bench_island_frames(Frames& frames, double most) {
     });
 
     const island_mode::LoadBoard too_complex{example("too-complex"), true};
-    frames.send({too_complex, Transport::ToEnd, Escape{}, SetSpeed{12}});
+    frames.send({UndoGroup{false}, too_complex, Transport::ToEnd, Escape{}, SetSpeed{12}});
     for (const std::string_view view : {"log", "code", "stack", "tree", "heat"}) {
         frames.send({parse_view(view, "view"), Seek{140'000}, Play{}});
         frames.report(fmt::format("{} view, 150,000 steps, turbo", view), most);
