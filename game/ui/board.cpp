@@ -4,6 +4,7 @@
 #include "replay/calls.hpp"
 #include "shared/effects.hpp"
 #include "shared/mode_rules.hpp"
+#include "ui/mode_panels.hpp"
 #include "ui/views/views.hpp"
 
 namespace skerry::window {
@@ -15,6 +16,13 @@ BoardView board_view(const ScreenLayout& layout, const game::World& world) {
             std::max(std::round(16 * layout.scale), std::round(0.7F * layout.text_size));
         room.cut_left(labels);
         room.cut_top(labels);
+    }
+    if (world.stage().has_cells) {
+        const GridSize cells = world.stage().board;
+        const float shore = panels_of(world.mode).shore;
+        const float cell = std::min(room.width / (static_cast<float>(cells.cols) + 2 * shore),
+                                    room.height / (static_cast<float>(cells.rows) + 2 * shore));
+        room = room.inset(std::floor(shore * cell));
     }
     BoardView view(world.stage().board, room, world.stage().camera);
     view.smallest_label = std::max(view.smallest_label, layout.text_size);

@@ -63,6 +63,9 @@ struct ModePanels {
     /// The mode's own keys, which come before the common ones, and their lines in the help.
     std::optional<game::Command> (*shortcut)(KeyPress press, const game::World& world) = nullptr;
     std::span<const KeyHelp> keys;
+
+    /// How many cells the picture reaches beyond the board, as a maze's beach does.
+    float shore = 0.15F;
 };
 
 const ModePanels& panels_of(game::Mode mode);

@@ -113,6 +113,7 @@ extern const ModePanels maze_panels{
         },
     .shortcut = maze_shortcut,
     .keys = maze_keys,
+    .shore = 0.7F,
 };
 
 }  // namespace skerry::window
