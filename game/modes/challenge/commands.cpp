@@ -50,6 +50,7 @@ struct Handler {
         if (show.screen == state.screen) return;
         state.screen = show.screen;
         state.has_begun = true;
+        world.stage().pointer.reset();
         stop_watching(world);
         if (show.screen == Screen::Picker) load_records(world);
         if (show.screen == Screen::Editor) begin_draft(world);

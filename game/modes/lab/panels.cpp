@@ -22,9 +22,9 @@ std::vector<ToolButton> lab_tools(const game::World& world) {
     using game::Action;
     const ToolButton plot{icon::chart, "Plot", "Thousands of boards at each pit density, plotted",
                           Bench::Sweep, at_sweep_bench(world)};
-    const ToolButton map{icon::heat, "Seed map",
-                         "The cost of starting on each cell of your island's ocean", Bench::SeedMap,
-                         !at_sweep_bench(world)};
+    const ToolButton map{icon::heat, "Seeds",
+                         "The seed map: the cost of starting on each cell of your island's ocean",
+                         Bench::SeedMap, !at_sweep_bench(world)};
     if (at_sweep_bench(world)) {
         return {
             plot,

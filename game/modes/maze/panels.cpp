@@ -99,6 +99,10 @@ extern const ModePanels maze_panels{
     .tools = maze_tools,
     .controls = maze_controls,
     .figures = maze_figures,
+    .figures_title =
+        [](const game::World& world) {
+            return std::string(game::maze_of(world).document.draft ? "Your shape" : "This maze");
+        },
 
     .over_board =
         [](Ui& ui, Rect board) {

@@ -60,7 +60,6 @@ void tile_row(Ui& ui, const std::vector<BigFigure>& figures, std::string_view to
 void maze_figures(Ui& ui) {
     const game::maze_mode::State& state = game::maze_of(ui.world);
     if (state.document.draft) {
-        heading(ui, "Your shape");
         return paragraph(ui,
                          "Whatever you paint becomes maze, and each separate piece is a maze of "
                          "its own. Undo takes back a stroke.");

@@ -81,7 +81,7 @@ void figure_panels(Ui& ui, const ScreenLayout& layout) {
     } else {
         // The cost keeps its height whatever the view, so that the tabs below it never move.
         Rect views = layout.figures;
-        const Rect cost = views.cut_top(ui.px(mode.under_cost != nullptr ? 250 : 176));
+        const Rect cost = views.cut_top(ui.px(mode.under_cost != nullptr ? 250 : 182));
         views.cut_top(ui.px(10));
         closes = sheet(ui, "cost", "Recursion Cost", cost, [&] { recursion_cost(ui); });
         panel(ui, "views", views, {true, Point{ui.px(space::medium), ui.px(space::medium)}}, [&] {

@@ -19,11 +19,12 @@ std::string mode_tooltip(game::Mode mode) {
 
 /// In the middle of the window, each as wide as the widest, so that none ever moves. The
 /// board's title goes to their left.
-void mode_tabs(Ui& ui, Rect bar) {
+void mode_tabs(Ui& ui, Rect bar, float middle) {
     const float width = button_width(ui, "Challenge");
     const float rim = ui.px(5);
     const float whole = width * (game::all_modes.size() + 1) + 2 * rim;
-    const Rect pill{std::round(bar.centre().x - whole / 2), bar.y, whole, bar.height};
+    const Rect pill{std::round(std::min(middle - whole / 2, bar.right() - whole)), bar.y, whole,
+                    bar.height};
     draw_card(ui.canvas(), ui, pill, pill.height / 2);
     const float after_logo = bar.x + ui.px(112);
     write_within(ui,
@@ -144,9 +145,9 @@ void top_bar(Ui& ui, const ScreenLayout& layout) {
         bar.cut_left(layout.summary.right() - bar.x);
     }
     panel(ui, "top bar", bar, {.padding = Point{}}, [&] {
-        if (!ui.compact()) mode_tabs(ui, bar);
         corner_buttons(ui, bar);
-        if (ui.compact()) mode_menu(ui, bar.cut_right(ui.px(124)));
+        ui.compact() ? mode_menu(ui, bar.cut_right(ui.px(124)))
+                     : mode_tabs(ui, bar, layout.window.centre().x);
     });
     if (!shares_bar) logo.width = bar.width;
     if (logo.width < ui.px(84)) return;
