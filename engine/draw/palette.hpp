@@ -42,7 +42,7 @@ struct Palette {
     Colour on_water = rgb(0x0E1B33);  // marks and text on that
     Colour ripple = rgb(0x68B9E3);    // grid lines
     Colour pit = rgb(0x101E48);
-    Colour pit_texture = rgb(0x2F5C9C);  // the upper slope of a trench
+    Colour pit_texture = rgb(0x2F64AC);  // the upper slope of a trench
     Colour rock = rgb(0xB5A9A3);
     Colour rock_shade = rgb(0x746B7C);
     Colour sand = rgb(0xF9E6AE);
@@ -93,7 +93,7 @@ inline constexpr Palette dark_palette{
     .on_water = rgb(0xF1F7FB),
     .ripple = rgb(0x356193),
     .pit = rgb(0x030716),
-    .pit_texture = rgb(0x122850),
+    .pit_texture = rgb(0x152F5C),
     .rock = rgb(0x7B7C94),
     .rock_shade = rgb(0x434763),
     .sand = rgb(0xBDBBA4),
@@ -109,7 +109,7 @@ inline constexpr Palette dark_palette{
     .wall = rgb(0x6F7BA0),
     .window = rgb(0xFFE875),
     .roofs = {rgb(0xB05448), rgb(0x2D4682), rgb(0xA87C3C)},
-    .storm = rgb(0x252F47),
+    .storm = rgb(0x3A4660),
     .night = true,
 };
 

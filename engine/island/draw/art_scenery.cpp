@@ -58,7 +58,8 @@ Sprite flowers(const Palette& palette) {
 Drawing house_walls(const Palette& palette) {
     Drawing house{ground_shadow(palette, 0.29F)};
     if (palette.night) {
-        house.push_back({oval({0, 0.12F}, 0.32F, 0.2F), palette.window.faded(0.55F)});
+        house.push_back(
+            {oval({0, 0.12F}, 0.32F, 0.2F), mix(palette.window, palette.seed, 0.5F).faded(0.6F)});
     }
     house.push_back(
         {block(-0.25F, -0.04F, 0.25F, 0.26F), mix(palette.wall, palette.ink, 0.45F), 0.03F});

@@ -35,8 +35,8 @@ IslandTiles::IslandTiles(const Palette& palette, float roughness)
       // Each depth lies lower on the screen, so that the far wall shows and it reads as a hole.
       trench({{palette.pit_texture.faded(0.36F), 0.05F},
               {palette.pit_texture, 0.12F, 0.005F},
-              {mix(palette.pit_texture, palette.pit, 0.5F), 0.205F, 0.03F},
-              {palette.pit, 0.3F, 0.06F}},
+              {mix(palette.pit_texture, palette.pit, 0.48F), 0.215F, 0.03F},
+              {palette.pit, 0.325F, 0.06F}},
              0.7F * roughness),
       rock({{palette.shallows.faded(0.45F), -0.16F, 0.04F},
             {palette.foam, -0.05F, 0.04F},

@@ -1,4 +1,3 @@
-#include "draw/callout.hpp"
 #include "draw/marks.hpp"
 #include "draw/motion.hpp"
 #include "draw/scatter.hpp"
@@ -74,34 +73,42 @@ void paint_beam(const IslandPainter& painter) {
     const float size = painter.figure_size();
     const Point lamp = painter.view.centre_of(moment.cells.front()) - Point{0, 0.6F * size};
     const float lit = eased(moment.ending(Outcome::Success, 0.15F, 0.4F));
-    const Colour light = mix(palette.highlight, palette.paper, 0.3F);
+    const Colour light = mix(palette.highlight, palette.paper, 0.42F);
     if (const float glow = std::max(lit, palette.night ? 0.5F : 0); glow > 0) {
         for (const float radius : {0.85F, 0.55F, 0.3F}) {
             painter.scene.add(disc(lamp, radius * glow * size, light.faded(0.27F)));
         }
     }
-    if (lit == 0) return;
+    if (lit == 0 || painter.look.heat != nullptr) return;
 
     // It sweeps once round as it lights, then turns idly. Seen from the side, its circle is flat.
     const float sweep = 0.5F * eased(moment.ending(Outcome::Success, 0.15F, 1.8F));
     const auto idle = static_cast<float>(std::fmod(painter.look.wave_seconds / 14, 1));
     const float angle = full_turn * (stepped(idle, 280) + sweep - 0.04F);
-    for (const float reach : {3.2F, 2.4F, 1.6F}) {
-        Contour beams;
-        for (const float side : {-1.F, 1.F}) {
-            const auto end = [&](float aside, float further) {
-                const Point way = turned({side * reach * further * lit * size, 0}, angle + aside);
-                return lamp + Point{way.x, 0.8F * way.y};
-            };
-            beams.move_to(lamp).line_to(end(-0.2F, 1)).bend_to(end(0, 1.05F), end(0.2F, 1)).close();
+    const Rect room = painter.view.board_rect().inset(-0.6F * size).clipped(painter.scene.bounds);
+    for (const float side : {-1.F, 1.F}) {
+        const auto way = [&](float aside) {
+            const Point round = turned({side * lit * size, 0}, angle + aside);
+            return Point{round.x, 0.8F * round.y};
+        };
+        // It falls short rather than be cut off at the edge of the picture.
+        float reach = 3.6F;
+        while (reach > 0.1F && !(room.contains(lamp + way(-0.2F) * reach) &&
+                                 room.contains(lamp + way(0.2F) * reach)))
+            reach -= 0.05F;
+        for (const float share : {1.F, 0.8F, 0.58F, 0.36F}) {
+            Contour beam;
+            beam.move_to(lamp).line_to(lamp + way(-0.2F) * (reach * share));
+            beam.bend_to(lamp + way(0) * (1.04F * reach * share),
+                         lamp + way(0.2F) * (reach * share));
+            painter.scene.add(Figure{beam.close(), light.faded(0.26F)});
         }
-        painter.scene.add(Figure{beams, light.faded(0.3F)});
     }
 }
 
-void paint_storm(const IslandPainter& painter) {
+std::optional<Rect> paint_storm(const IslandPainter& painter) {
     const float gathered = painter.moment.ending(Outcome::TooComplex, 0, 0.8F);
-    if (gathered == 0) return;
+    if (gathered == 0) return std::nullopt;
     const BoardView& view = painter.view;
     const auto trapped = [&](Cell cell) { return is_in_trap(*painter.look.replay, cell); };
     std::optional<Rect> trap;
@@ -112,14 +119,19 @@ void paint_storm(const IslandPainter& painter) {
     const Rect sky = view.board_rect().clipped(view.viewport());
     if (!painter.look.reduced_motion) paint_rain(painter, sky, gathered);
     paint_clouds(painter, sky, trap.value_or(Rect{}), gathered);
-    if (!trap || gathered < 1) return;
+    if (!trap || gathered < 1) return std::nullopt;
     if (painter.detail == Detail::Plain) {
         painter.scene.add(Box{trap->inset(-4), painter.palette.highlight, 6, 3});
     } else {
-        painter.lay(painter.tiles.trap, painter.visible, trapped);
+        // One ring goes round the whole trap, and none round each pit inside it.
+        painter.lay(painter.tiles.trap, painter.visible, [&](Cell cell) {
+            const auto trap_beyond = [&](Side side) { return trapped(neighbour(cell, side)); };
+            return trapped(cell) || (painter.view.board().contains(cell) &&
+                                     !painter.look.board.ocean.is_water(cell) &&
+                                     std::ranges::count_if(all_sides, trap_beyond) >= 3);
+        });
     }
-    draw_callout(painter.scene, view, trap->inset(-0.15F * painter.size), "Trapped in here",
-                 painter.palette.highlight, painter.palette.ink);
+    return trap->inset(-0.15F * painter.size);
 }
 
 }  // namespace skerry

@@ -17,7 +17,7 @@ inline constexpr float path_reach = 0.125F;
 /// No tree, house or boulder reaches further than this from its origin, across or down.
 inline constexpr float scenery_reach = 0.32F;
 
-/// The masses. Small cells get them without roughness, which takes far fewer drawings.
+/// The masses. Without roughness they take a fifth as many drawings.
 struct IslandTiles {
     IslandTiles(const Palette& palette, float roughness);
 

@@ -39,6 +39,11 @@ IslandMoment::IslandMoment(const IslandLook& look)
     raise_hills();
 }
 
+float IslandMoment::risen(Cell cell) const {
+    const auto found = std::ranges::find(rising, cell, &Rising::cell);
+    return found == rising.end() ? 1 : found->along;
+}
+
 float IslandMoment::seconds_since(int position) const {
     return (look_.reduced_motion ? long_after : look_.clock).seconds_since(position);
 }
@@ -57,7 +62,7 @@ void IslandMoment::raise_land() {
         if (along >= 1) break;
         // It breaks the surface as an islet, and joins the shore at the top of its bounce.
         constexpr float joins_at = 0.45F;
-        rising.push_back({cells[depth], sprung(along)});
+        rising.push_back({cells[depth], along});
         if (along < joins_at) heights_[cells[depth]] = 0;
     }
 }

@@ -15,7 +15,7 @@ public:
     /// Land that is still coming up.
     struct Rising {
         Cell cell;
-        float growth;  // from 0, past 1, and back to 1
+        float along;  // from 0 to 1
     };
 
     explicit IslandMoment(const IslandLook& look);
@@ -23,6 +23,8 @@ public:
     /// 0 for anything but settled land, 1 on the coast, and more inland.
     int height(Cell cell) const { return heights_.contains(cell) ? heights_[cell] : 0; }
     bool is_land(Cell cell) const { return height(cell) > 0; }
+    /// How far the land of a cell has come up, from 0 to 1. Any other cell gives 1.
+    float risen(Cell cell) const;
     /// Seconds since the playhead passed `position`, or very many if nothing should move for it.
     float seconds_since(int position) const;
     /// How far along a part of the ending is, if the run has ended with `outcome`; else 0.

@@ -22,7 +22,9 @@ struct IslandPainter {
     const IslandArt& art = made_for<IslandArt>(palette);
     const float size = view.cell_size();
     const Detail detail = detail_of(view);
-    const IslandTiles& tiles = detail == Detail::Full ? art.rough : art.smooth;
+    /// Every step of a zoom rasterises the tiles anew, and a vast ocean is zoomed a long way.
+    const IslandTiles& tiles =
+        detail == Detail::Full && view.board().cell_count() <= 10'000 ? art.rough : art.smooth;
     /// What is in view, and the cells next to it, whose shores and trees may reach in.
     const CellRange visible =
         view.visible_cells().grown(1).clipped({{}, {view.board().rows, view.board().cols}});
@@ -81,7 +83,8 @@ void paint_lighthouse_and_puffin(const IslandPainter& painter);
 // endings.cpp
 void paint_lagoon(const IslandPainter& painter);
 void paint_beam(const IslandPainter& painter);
-void paint_storm(const IslandPainter& painter);
+/// Returns the bounds of the trap, once the storm has ringed it.
+std::optional<Rect> paint_storm(const IslandPainter& painter);
 
 // plain_board.cpp
 void paint_plain_board(const IslandPainter& painter);

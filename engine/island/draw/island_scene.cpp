@@ -42,9 +42,10 @@ void draw_island(Scene& scene, const BoardView& view, const Palette& palette,
     }
     if (look.heat != nullptr)
         std::ranges::copy(look.heat->shapes, std::back_inserter(scene.shapes));
-    paint_storm(painter);
+    const std::optional<Rect> trap = paint_storm(painter);
     paint_beam(painter);
     paint_lighthouse_and_puffin(painter);
+    if (trap) draw_callout(scene, view, *trap, "Trapped in here", palette.highlight, palette.ink);
     if (look.grid) draw_grid_labels(scene, view, palette);
 }
 

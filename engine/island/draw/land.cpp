@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "draw/marks.hpp"
+#include "draw/motion.hpp"
 #include "island/draw/island_painter.hpp"
 
 namespace skerry {
@@ -8,8 +9,9 @@ namespace {
 
 /// One coat of the mounds that are still coming up.
 void paint_rising(const IslandPainter& painter, const Coat& coat) {
-    for (const auto [cell, growth] : painter.moment.rising) {
+    for (const auto [cell, along] : painter.moment.rising) {
         if (!painter.visible.contains(cell)) continue;
+        const float growth = sprung(along);
         const float radius = (0.5F - coat.inset) * growth * painter.size;
         // The top of a mound overshoots upwards too, and its cliff stays in the water.
         const float lift = coat.drop < 0 ? 0.6F * std::max(growth - 1, 0.F) : 0;

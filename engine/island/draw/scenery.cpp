@@ -38,14 +38,24 @@ std::optional<Plot> plot_at(const IslandPainter& painter, Cell cell) {
     return Plot{way * (clear - scale * scenery_reach), scale, false};
 }
 
+float span_between(Cell from, Cell to) {
+    return static_cast<float>(std::hypot(to.row - from.row, to.col - from.col));
+}
+
+/// Plants follow the land that they stand on.
+float grown_share(const IslandMoment& moment, Cell cell) {
+    float risen = 1;
+    CellRange{{cell.row - 1, cell.col - 1}, {cell.row + 1, cell.col + 1}}.for_each(
+        [&](Cell beside) { risen = std::min(risen, moment.risen(beside)); });
+    return stepped(progress_of(risen, 0.2F, 0.8F), 3);
+}
+
 /// The village spreads out from the lighthouse, and each house springs up in turn.
 float built_share(const IslandPainter& painter, Cell cell) {
     const IslandMoment& moment = painter.moment;
-    const auto span = [](Cell from, Cell to) {
-        return static_cast<float>(std::hypot(to.row - from.row, to.col - from.col));
-    };
-    const float far =
-        span(moment.cells.front(), cell) / span(moment.extent.first, moment.extent.end);
+
+    const float far = span_between(moment.cells.front(), cell) /
+                      span_between(moment.extent.first, moment.extent.end);
     const float along = moment.ending(Outcome::Success, 0.3F + 1.2F * std::min(far, 1.F), 0.45F);
     return stepped(sprung(along), 6);
 }
@@ -69,15 +79,17 @@ void paint_scenery(const IslandPainter& painter) {
         const Point at = painter.view.rect_of(cell).top_left() + plot->offset * painter.size;
         const float chance = scatter_share(cell, 9);
         const unsigned kind = scatter(cell, 10);
-        // Woods and villages gather in patches.
-        const bool wooded = scatter({cell.row / 3, cell.col / 3}, 11) % 2 == 0;
-        const float houses = (wooded ? 0.06F : 0.36F) * (plot->inland ? 0.8F : 1);
+        // Woods and hamlets gather in patches, and there are always houses by the lighthouse.
+        const bool in_town = span_between(painter.moment.cells.front(), cell) < 3.2F;
+        const bool wooded = !in_town && scatter({cell.row / 3, cell.col / 3}, 11) % 2 == 0;
+        const float houses = (in_town ? 0.7F : wooded ? 0.06F : 0.33F) * (plot->inland ? 0.75F : 1);
         const float trees = (wooded ? 0.6F : 0.2F) * (plot->inland ? 1 : 0.25F);
         if (chance < houses) {
             plant(painter, scenery.houses[kind % scenery.houses.size()], at, plot->scale,
                   built_share(painter, cell));
         } else if (chance < houses + trees) {
-            plant(painter, scenery.trees[kind % scenery.trees.size()], at, plot->scale, 1);
+            plant(painter, scenery.trees[kind % scenery.trees.size()], at, plot->scale,
+                  grown_share(painter.moment, cell));
         } else if (chance > 0.8F && plot->inland && painter.detail == Detail::Full) {
             painter.scene.add(
                 Stamp{scenery.plants[kind % scenery.plants.size()], at, painter.size});
@@ -86,7 +98,9 @@ void paint_scenery(const IslandPainter& painter) {
 }
 
 void paint_boats(const IslandPainter& painter) {
-    if (painter.moment.outcome != Outcome::Success || painter.detail != Detail::Full) return;
+    if (painter.moment.outcome != Outcome::Success || painter.detail != Detail::Full ||
+        painter.look.heat != nullptr)
+        return;
     painter.moment.extent.grown(2).clipped(painter.visible).for_each([&](Cell cell) {
         if (scatter(cell, 12) % 7 != 0) return;
         bool has_room = true;

@@ -129,11 +129,17 @@ Perch perch_of(const IslandPainter& painter) {
 }  // namespace
 
 void paint_candidates(const IslandPainter& painter) {
+    const IslandMoment& moment = painter.moment;
+    if (moment.candidates.empty()) return;
+    // Under `tip` they are all new with each cell, and open out as it rises.
+    const bool are_new = painter.look.board.settings.rule == island::Rule::Tip;
+    const float scale =
+        are_new ? stepped(0.5F + 0.5F * eased(moment.risen(moment.cells.back())), 8) : 1;
     for (const Cell cell : painter.moment.candidates) {
         // A cell that has just sunk is water again, but its cross says more.
         const auto crossed = [&](const Flash& flash) { return flash.cell == cell; };
         if (std::ranges::any_of(painter.moment.flashes, crossed)) continue;
-        painter.mark(painter.art.marks.candidate, cell);
+        painter.mark(painter.art.marks.candidate, cell, scale);
     }
 }
 
@@ -178,7 +184,7 @@ void paint_lighthouse_and_puffin(const IslandPainter& painter) {
         const bool at_seed = perch.scale == beside_lighthouse;
         // It shrinks under a hop, which lets the land be seen to rise.
         const float scale =
-            at_seed ? 1.25F : stepped(1 - 1.3F * (moment.outcome ? 0 : perch.lift), 8);
+            at_seed ? 1.25F : stepped(1 - 0.7F * (moment.outcome ? 0 : perch.lift), 8);
         painter.scene.add(Stamp{marks.running, at_seed ? seed : centre, size * scale});
     }
     painter.scene.add(Stamp{marks.seed, seed, size});

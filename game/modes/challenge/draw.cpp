@@ -18,6 +18,9 @@ std::string brief_count(int count, bool has_room) {
 
 /// Breaks `text` at spaces, into lines of about `letters` bytes at most.
 std::vector<std::string> lines_of(std::string_view text, std::size_t letters) {
+    // Lines of about one length look better than a long one and a stub.
+    const std::size_t count = text.size() / (letters + 1) + 1;
+    letters = std::min(letters, text.size() / count + 6);
     std::vector<std::string> lines;
     while (!text.empty()) {
         const std::size_t end =
@@ -146,10 +149,10 @@ private:
         const float width = std::min(room.width, std::max(board.width - size_ / 2, 34 * em));
         const auto banner = [&](std::string_view text, Colour colour, bool on_top) {
             const std::vector<std::string> lines =
-                lines_of(text, static_cast<std::size_t>((width / em - 1.5F) / 0.55F));
+                lines_of(text, static_cast<std::size_t>(std::max(1.F, width / em - 1.5F) / 0.55F));
             const float line_height = std::round(1.3F * em);
             const float height = line_height * static_cast<float>(lines.size()) + 0.6F * em;
-            const float clear = std::max(0.F, std::min(0.85F * size_, (size_ + height) / 2));
+            const float clear = 0.45F * size_;
             const float top = on_top ? std::max(room.y, board.y + clear - height)
                                      : std::min(room.bottom() - height, board.bottom() - clear);
             Rect plate{std::round(room.centre().x - width / 2), std::round(top), width, height};
@@ -179,10 +182,6 @@ private:
 void draw_challenge(Scene& scene, const BoardView& view, const World& world) {
     if (challenge_of(world).screen != Screen::Play && !world.presenter) return;
     ChallengePainter(scene, view, world).paint();
-}
-
-Colour rock_colour(const Palette& palette) {
-    return palette.rock;
 }
 
 void draw_placed_pit(Scene& scene, Point centre, float radius, const Palette& palette) {

@@ -7,8 +7,7 @@ namespace skerry::game::challenge_mode {
 
 void draw_challenge(Scene& scene, const BoardView& view, const World& world);
 
-Colour rock_colour(const Palette& palette);
-/// A pit of the player's: a round hole, where rocks are square.
+/// A pit of the player's: a round hole with a pale rim.
 void draw_placed_pit(Scene& scene, Point centre, float radius, const Palette& palette);
 /// Marks a cell that was given up at first and is land in the end, without hiding the path.
 void draw_heat_on_path(Scene& scene, Rect cell, Colour heat);

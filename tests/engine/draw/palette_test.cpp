@@ -2,11 +2,62 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+
 #include "draw/board_view.hpp"
 #include "support/contrast.hpp"
 
 namespace skerry {
 namespace {
+
+using Triple = std::array<double, 3>;
+using Matrix = std::array<Triple, 3>;
+
+Triple times(const Matrix& matrix, Triple vector) {
+    Triple result{};
+    std::ranges::transform(matrix, result.begin(), [&](Triple row) {
+        return std::inner_product(row.begin(), row.end(), vector.begin(), 0.0);
+    });
+    return result;
+}
+
+/// The distance in CIELAB between two colours, for an eye that mixes linear RGB by `eye`.
+double difference(Colour a, Colour b, const Matrix& eye) {
+    const auto lab = [&](Colour colour) {
+        constexpr Matrix to_white_relative_xyz{
+            {{0.4339, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0178, 0.1095, 0.8727}}};
+        Triple xyz =
+            times(to_white_relative_xyz,
+                  times(eye, {linear(colour.red), linear(colour.green), linear(colour.blue)}));
+        for (double& part : xyz) part = part > 0.008856 ? std::cbrt(part) : 7.787 * part + 0.1379;
+        return Triple{116 * xyz[1] - 16, 500 * (xyz[0] - xyz[1]), 200 * (xyz[1] - xyz[2])};
+    };
+    const Triple one = lab(a);
+    const Triple other = lab(b);
+    return std::hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]);
+}
+
+TEST_CASE("the board's meanings stay apart without red or green cones, in every theme") {
+    constexpr Matrix usual{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+    constexpr Matrix protan{{{0.112, 0.888, 0}, {0.112, 0.888, 0}, {0.004, -0.004, 1}}};
+    constexpr Matrix deutan{{{0.293, 0.707, 0}, {0.293, 0.707, 0}, {-0.022, 0.022, 1}}};
+    for (const Theme theme : {Theme::Dark, Theme::Light, Theme::HighContrast}) {
+        const Palette& palette = palette_of(theme);
+        const std::array meanings{palette.water,  palette.pit,       palette.land,  palette.seed,
+                                  palette.trying, palette.candidate, palette.flash, palette.rock};
+        for (const Matrix& eye : {usual, protan, deutan}) {
+            for (std::size_t one = 0; one < meanings.size(); ++one) {
+                for (std::size_t other = 0; other < one; ++other) {
+                    INFO("theme ", static_cast<int>(theme), ", colours ", one, " and ", other);
+                    CHECK(difference(meanings[one], meanings[other], eye) >= 15);
+                }
+            }
+        }
+    }
+}
 
 TEST_CASE("text has a contrast of 4.5:1 in every theme") {
     CHECK(contrast(rgb(0x000000), rgb(0xFFFFFF)) == doctest::Approx(21));
