@@ -78,6 +78,8 @@ void paint_boats(const IslandPainter& painter);
 // search_marks.cpp
 void paint_candidates(const IslandPainter& painter);
 void paint_backtracks(const IslandPainter& painter);
+
+// running_call.cpp
 void paint_lighthouse_and_puffin(const IslandPainter& painter);
 
 // endings.cpp

@@ -15,6 +15,7 @@ void draw_sample(Scene& scene, Rect rect, const Palette& palette, Sample sample)
     const auto mass = [&](const CornerTiles& tiles) {
         scene.add(tiles.lay(view, CellRange::of({}), [](Cell cell) { return cell == Cell{}; }));
     };
+    const auto at = [&](float x, float y) { return centre + Point{x, y} * size; };
     const auto mark = [&](const Sprite& sprite) { scene.add(Stamp{sprite, centre, size}); };
 
     scene.add(Box{rect, palette.water, side / 4});
@@ -23,17 +24,17 @@ void draw_sample(Scene& scene, Rect rect, const Palette& palette, Sample sample)
         case Sample::Pit: return mass(art.smooth.trench);
         case Sample::Seed:
             mark(art.marks.seed);
-            return scene.add(
-                Stamp{art.marks.lighthouse[0], centre + Point{0, 0.12F * size}, 0.8F * size});
+            return scene.add(Stamp{art.marks.lighthouse[0], at(0, 0.12F), 0.8F * size});
         case Sample::Land:
             mass(art.smooth.land);
             return scene.add(
-                Line{{centre - Point{0.22F * size, 0}, centre + Point{0.22F * size, 0}},
-                     palette.footpath,
-                     0.17F * size});
+                Figure{Contour()
+                           .move_to(at(-0.22F, 0.13F))
+                           .curve_to(at(0.2F, 0.25F), at(-0.2F, -0.3F), at(0.22F, -0.18F)),
+                       palette.footpath, 0.14F * size});
         case Sample::RunningCall:
             mark(art.marks.running);
-            return draw_puffin(scene, centre + Point{0, 0.34F * size}, 0.85F * size, palette);
+            return draw_puffin(scene, at(0, 0.34F), 0.85F * size, palette);
         case Sample::Candidate: return mark(art.marks.candidate);
         case Sample::Backtrack: return mark(art.marks.cross);
         case Sample::Sandbar:

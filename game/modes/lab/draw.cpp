@@ -65,7 +65,7 @@ void draw_seed_map(Scene& scene, const BoardView& view, const Palette& palette,
             return;
         }
         const Rect rect = view.rect_of(cell);
-        scene.add(cell_tile(view, cell, 0.06F, colour));
+        scene.add(cell_tile(view, cell, 0.02F, colour));
         std::string label = seed_label(result, size);
         const Colour ink = heat < 0.6F ? palette.ink : palette.paper;
         if (result.outcome != Outcome::Success) {

@@ -17,10 +17,11 @@ void draw_track(Scene& scene, Rect track, const Racer& racer, const Palette& pal
     scene.add(Box{track.cut_left(track.width * share), palette.land, track.height});
 }
 
-void draw_counters(Scene& scene, Rect row, Cost cost, float em, const Palette& palette) {
-    const float third = row.width / 3;
+void draw_counters(Scene& scene, Rect room, Cost cost, float em, const Palette& palette) {
+    const bool across = room.width > room.height;
+    const float third = (across ? room.width : room.height) / 3;
     const auto counter = [&](std::string name, std::string value, Colour colour) {
-        const Point centre = row.cut_left(third).centre();
+        const Point centre = (across ? room.cut_left(third) : room.cut_top(third)).centre();
         scene.add(Text{std::move(name), centre - Point{0, 0.9F * em}, em, palette.quiet_text,
                        Align::Centre});
         scene.add(Text{std::move(value), centre + Point{0, 0.6F * em}, std::round(1.5F * em),
@@ -56,9 +57,11 @@ void draw_lane(Scene& scene, Rect card, float em, const World& world, int lane) 
                        Align::Right,
                        Font::Bold});
     }
-    draw_counters(scene, room.cut_bottom(3.4F * em), replay != nullptr ? replay->cost() : Cost{},
-                  em, palette);
-    room.cut_bottom(em / 2);
+    // A low, wide lane has its counters beside the board, which then gets all of the height.
+    const bool beside = card.width > 1.3F * card.height;
+    draw_counters(scene, beside ? room.cut_right(7 * em) : room.cut_bottom(3.4F * em),
+                  replay != nullptr ? replay->cost() : Cost{}, em, palette);
+    if (!beside) room.cut_bottom(em / 2);
     draw_track(scene, room.cut_bottom(std::round(em / 2)), racer, palette);
     room.cut_top(0.8F * em);
     room.cut_bottom(em);
