@@ -57,10 +57,7 @@ Sprite flowers(const Palette& palette) {
 
 Drawing house_walls(const Palette& palette) {
     Drawing house{ground_shadow(palette, 0.29F)};
-    if (palette.night) {
-        house.push_back(
-            {oval({0, 0.12F}, 0.32F, 0.2F), mix(palette.window, palette.seed, 0.5F).faded(0.6F)});
-    }
+
     house.push_back(
         {block(-0.25F, -0.04F, 0.25F, 0.26F), mix(palette.wall, palette.ink, 0.45F), 0.03F});
     house.push_back({block(-0.25F, -0.04F, 0.25F, 0.26F), palette.wall});
@@ -180,6 +177,8 @@ IslandScenery::IslandScenery(const Palette& palette)
       rock_faces{boulder(palette, -0.16F), boulder(palette, -0.3F), crack(palette, 1),
                  crack(palette, -1), gull(palette)},
       cliff_face(clefts(palette)),
+      lamplight(sprite_of({{oval({0, 0.12F}, 0.62F, 0.5F), palette.window.faded(0.16F)},
+                           {oval({0, 0.12F}, 0.44F, 0.34F), palette.window.faded(0.36F)}})),
       boat(sailing_boat(palette)),
       wave(small_wave(palette)),
       glint(sprite_of({{Contour()

@@ -33,7 +33,7 @@ IslandTiles::IslandTiles(const Palette& palette, float roughness)
           shoal(palette, 0.24F, roughness), shoal(palette, 0.29F, roughness),
           shoal(palette, 0.34F, roughness)},
       // Each depth lies lower on the screen, so that the far wall shows and it reads as a hole.
-      trench({{palette.pit_texture.faded(0.36F), 0.05F},
+      trench({{(palette.night ? palette.shallows : palette.pit_texture).faded(0.36F), 0.05F},
               {palette.pit_texture, 0.12F, 0.005F},
               {mix(palette.pit_texture, palette.pit, 0.48F), 0.215F, 0.03F},
               {palette.pit, 0.325F, 0.06F}},

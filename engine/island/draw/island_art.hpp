@@ -55,6 +55,7 @@ struct IslandScenery {
     std::array<Sprite, 4> houses;
     std::array<Sprite, 5> rock_faces;  // boulders, cracks and a gull
     Sprite cliff_face;
+    Sprite lamplight;  // round a house at night
     Sprite boat;
     Sprite wave;
     Sprite glint;

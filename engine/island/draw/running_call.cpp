@@ -149,7 +149,8 @@ void paint_lighthouse_and_puffin(const IslandPainter& painter) {
     painter.scene.add(
         Stamp{marks.lighthouse[moment.ending(Outcome::Success, 0.15F, 1) > 0 ? 1 : 0], seed, size});
 
-    const float height = size * perch.scale;
+    // On small cells it stands a little taller than one, so that its face can be read.
+    const float height = std::clamp(36.F, size, 1.18F * size) * perch.scale;
     const Point ground = centre + Point{0, 0.18F * size};
     painter.scene.add(
         Figure{oval(ground, 0.26F * height, 0.07F * height), painter.palette.ink.faded(0.22F)});

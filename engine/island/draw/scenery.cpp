@@ -85,8 +85,9 @@ void paint_scenery(const IslandPainter& painter) {
         const float houses = (in_town ? 0.7F : wooded ? 0.06F : 0.33F) * (plot->inland ? 0.75F : 1);
         const float trees = (wooded ? 0.6F : 0.2F) * (plot->inland ? 1 : 0.25F);
         if (chance < houses) {
-            plant(painter, scenery.houses[kind % scenery.houses.size()], at, plot->scale,
-                  built_share(painter, cell));
+            const float built = built_share(painter, cell);
+            if (painter.palette.night) plant(painter, scenery.lamplight, at, plot->scale, built);
+            plant(painter, scenery.houses[kind % scenery.houses.size()], at, plot->scale, built);
         } else if (chance < houses + trees) {
             plant(painter, scenery.trees[kind % scenery.trees.size()], at, plot->scale,
                   grown_share(painter.moment, cell));

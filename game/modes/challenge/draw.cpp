@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "draw/marks.hpp"
+#include "island/share_code.hpp"
 #include "modes/challenge/advice.hpp"
 #include "modes/challenge/state.hpp"
 #include "modes/island/draw.hpp"

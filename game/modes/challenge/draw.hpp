@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/scene.hpp"
+#include "island/ocean.hpp"
 #include "world.hpp"
 
 namespace skerry::game::challenge_mode {
