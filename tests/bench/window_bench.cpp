@@ -100,6 +100,12 @@ void bench_island_frames(Frames& frames, double most) {
         settle(world);
     });
 
+    frames.send({island_mode::LoadBoard{pits}});
+    frames.report("dragging the seed, with regrowth", most, [&](int frame) {
+        const Cell cell{4 + frame / 10, 5 + 2 * (frame % 10)};
+        if (pits.ocean.is_water(cell)) execute(world, island_mode::PlaceSeed{cell});
+    });
+
     const island_mode::LoadBoard too_complex{example("too-complex"), true};
     frames.send({UndoGroup{false}, too_complex, Transport::ToEnd, Escape{}, SetSpeed{12}});
     for (const std::string_view view : {"log", "code", "stack", "tree", "heat"}) {

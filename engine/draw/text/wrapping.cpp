@@ -89,4 +89,8 @@ std::string fitted_text(std::string_view text, float most, float size, Font font
     return whole.text.substr(0, kept > 0 ? clusters[kept - 1].end : 0) + "…";
 }
 
+float size_to_fit(std::string_view text, float most, float size, Font font) {
+    return std::min(size, std::floor(size * most / (text_width(text, size, font) + 1)));
+}
+
 }  // namespace skerry

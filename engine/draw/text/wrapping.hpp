@@ -16,4 +16,7 @@ std::vector<std::string> wrapped_text(std::string_view text, float most, float s
 /// Cut short with "…" if it is wider than `most`.
 std::string fitted_text(std::string_view text, float most, float size, Font font = Font::Regular);
 
+/// The largest whole size, up to `size`, at which `text` is no wider than `most`.
+float size_to_fit(std::string_view text, float most, float size, Font font = Font::Regular);
+
 }  // namespace skerry

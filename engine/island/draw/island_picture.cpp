@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "draw/text/wrapping.hpp"
 #include "replay/log.hpp"
 
 namespace skerry {
@@ -20,8 +21,7 @@ void draw_island_picture(Scene& scene, const IslandLook& look) {
             ? fmt::format("An island of {}, rule {}", counted(board.settings.target, "cell"),
                           name_of(board.settings.rule))
             : board.title;
-    const float title_size =
-        std::min(1.5F * unit, 1.4F * page.width / static_cast<float>(title.size()));
+    const float title_size = size_to_fit(title, page.width, 1.5F * unit, Font::Bold);
     scene.add(Text{title, page.cut_top(2 * unit).centre(), title_size, palette.on_sea,
                    Align::Centre, Font::Bold});
     const Rect figures = page.cut_bottom(1.6F * unit);

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "draw/text/wrapping.hpp"
 #include "replay/log.hpp"
 
 namespace skerry {
@@ -24,11 +25,6 @@ std::string traits_text(std::span<const SweepSeries> all, std::size_t index, boo
     std::vector<std::string> traits = island::traits_of(all[index].plan);
     std::erase_if(traits, [&](const std::string& trait) { return all_have(all, trait) != shared; });
     return fmt::format("{}", fmt::join(traits, ", "));
-}
-
-/// A scene cannot measure text, so this allows for wide letters.
-float size_for_width(const std::string& text, float width, float size) {
-    return std::min(size, std::floor(1.7F * width / static_cast<float>(text.size() + 1)));
 }
 
 /// 1, 2 or 5 times a power of ten, and no more than `most_ticks` of them in `span`.
@@ -137,7 +133,7 @@ void SweepPlot::draw_legend(Scene& scene, const Palette& palette) const {
     shared += fmt::format("{}{} a point", shared.empty() ? "" : "  ·  ", counted(runs, "board"));
     scene.add(Text{shared,
                    {first.x, first.centre().y},
-                   size_for_width(shared, first.width, em_),
+                   size_to_fit(shared, first.width, em_),
                    palette.quiet_text});
 
     Rect row;
@@ -150,8 +146,7 @@ void SweepPlot::draw_legend(Scene& scene, const Palette& palette) const {
         scene.add(series_mark(series, key, 1.1F * em_, palette));
         entry.cut_left(em_ / 2);
         const std::string name = series_name(all_, series);
-        scene.add(
-            Text{name, {entry.x, key.y}, size_for_width(name, entry.width, em_), palette.text});
+        scene.add(Text{name, {entry.x, key.y}, size_to_fit(name, entry.width, em_), palette.text});
     }
 }
 
@@ -165,7 +160,7 @@ void SweepPlot::draw_axes(Scene& scene, const Palette& palette, const Chart& cha
     scene.add(Box{card, palette.backdrop, 0.6F * em_});
     const std::string title(chart.outcome ? log_line(*chart.outcome) : "Backtrack ratio");
     scene.add(Text{title, card.top_left() + Point{0.7F * em_, 1.3F * em_},
-                   size_for_width(title, card.width, em_), palette.text, Align::Left, Font::Bold});
+                   size_to_fit(title, card.width, em_), palette.text, Align::Left, Font::Bold});
 
     const float overhang = chart.outcome ? 0 : em_;
     const int rungs = chart.outcome ? 2 : 5;
@@ -230,10 +225,9 @@ void SweepPlot::draw(Scene& scene, const Palette& palette, std::optional<PlotPic
     if (count > 0) return;
     const Point middle = charts_[0].area.centre();
     const std::string question = "Does a more crowded ocean always cost more?";
-    scene.add(
-        Text{question, middle,
-             size_for_width(question, charts_[0].area.width + 2 * em_, std::round(1.3F * em_)),
-             palette.text, Align::Centre, Font::Bold});
+    scene.add(Text{question, middle,
+                   size_to_fit(question, charts_[0].area.width + 2 * em_, std::round(1.3F * em_)),
+                   palette.text, Align::Centre, Font::Bold});
 }
 
 }  // namespace skerry

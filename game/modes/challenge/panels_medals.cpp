@@ -4,6 +4,7 @@
 #include "draw/marks.hpp"
 #include "modes/challenge/advice.hpp"
 #include "modes/challenge/state.hpp"
+#include "ui/widgets.hpp"
 
 namespace skerry::window {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "challenge/score.hpp"
 #include "ui/ui.hpp"
 
 namespace skerry::window {

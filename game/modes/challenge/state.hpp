@@ -4,6 +4,7 @@
 
 #include "challenge/hints.hpp"
 #include "challenge/score.hpp"
+#include "island/share_code.hpp"
 #include "replay/replay.hpp"
 #include "shared/history.hpp"
 #include "world.hpp"

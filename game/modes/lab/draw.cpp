@@ -14,7 +14,7 @@ namespace {
 
 /// With so low a top, a map of cheap seeds would look as hot as one of dear ones.
 int top_of_ramp(const island::SeedMap& map) {
-    return std::max(map.most_backtracks, 100);
+    return std::max(map.most_backtracks, 1000);
 }
 
 /// A seed that the pre-check turns down costs nothing, but is no bargain.

@@ -1,5 +1,6 @@
 #include "modes/lab/saving.hpp"
 
+#include "draw/text/wrapping.hpp"
 #include "export/picture.hpp"
 #include "island/draw/sweep_plot.hpp"
 #include "modes/lab/draw.hpp"
@@ -17,7 +18,7 @@ void save_page(const Path& path, const std::string& title, Progress& progress,
     scene.add(Box{scene.bounds, light_palette.backdrop});
     Rect page = scene.bounds.inset(page_margin);
     const Rect heading = page.cut_top(2 * page_margin);
-    const float size = std::min(40.F, 1.4F * page.width / static_cast<float>(title.size()));
+    const float size = size_to_fit(title, page.width, 40, Font::Bold);
     scene.add(Text{
         title, {heading.x, heading.centre().y}, size, light_palette.text, Align::Left, Font::Bold});
     draw(scene, page);

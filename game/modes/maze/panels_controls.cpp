@@ -1,3 +1,4 @@
+#include "core/text.hpp"
 #include "modes/maze/panels.hpp"
 #include "modes/maze/shapes.hpp"
 #include "ui/fields.hpp"

@@ -1,4 +1,5 @@
 #include "draw/icons.hpp"
+#include "draw/text/wrapping.hpp"
 #include "modes/show/state.hpp"
 #include "replay/log.hpp"
 #include "shared/mode_rules.hpp"
@@ -9,11 +10,6 @@
 
 namespace skerry::window {
 namespace {
-
-/// The largest size up to `size` at which `text` fits `width`.
-float size_to_fit(Ui& ui, std::string_view text, float width, float size, Font font) {
-    return std::min(size, std::floor(size * width / (ui.text_width(text, size, font) * 1.02F + 1)));
-}
 
 /// For a presenter with no clicker. Takes their room from the right of `row`.
 void presenter_buttons(Ui& ui, Rect& row) {
@@ -78,17 +74,17 @@ void big_counters(Ui& ui, float size, bool with_verdict) {
     const float room = (stacked ? free.width : length) - size * 0.7F;
     float name_size = size;
     for (const BigFigure& figure : figures)
-        name_size = std::min(name_size, size_to_fit(ui, figure.name, room, size, Font::Regular));
+        name_size = std::min(name_size, size_to_fit(figure.name, room, size, Font::Regular));
     const float tallest = std::round(size * (stacked ? 2.3F : 1.7F));
 
     Scene& scene = ui.canvas();
     for (const BigFigure& figure : figures) {
         const Rect tile = next_place();
         draw_card(scene, ui, tile, size * 0.7F);
-        scene.add(Text{figure.value, tile.centre() - Point{0, size * 0.6F},
-                       size_to_fit(ui, figure.value, room, tallest, Font::Figure),
+        scene.add(Text{figure.value, tile.centre() - Point{0, size * 0.52F},
+                       size_to_fit(figure.value, room, tallest, Font::Figure),
                        figure.colour(palette), Align::Centre, Font::Figure});
-        scene.add(Text{figure.name, tile.centre() + Point{0, tallest * 0.52F}, name_size,
+        scene.add(Text{figure.name, tile.centre() + Point{0, tallest * 0.55F}, name_size,
                        palette.quiet_text, Align::Centre});
     }
     const std::optional<Outcome> outcome = outcome_shown(ui.world);
@@ -97,8 +93,8 @@ void big_counters(Ui& ui, float size, bool with_verdict) {
     const Rect tile = next_place();
     scene.add(Box{tile, colour_of(*outcome, palette), size * 0.7F});
     scene.add(Text{verdict, tile.centre(),
-                   size_to_fit(ui, verdict, tile.width - size / 2, size, Font::Bold),
-                   palette.on_accent, Align::Centre, Font::Bold});
+                   size_to_fit(verdict, tile.width - size / 2, size, Font::Bold), palette.on_accent,
+                   Align::Centre, Font::Bold});
 }
 
 }  // namespace

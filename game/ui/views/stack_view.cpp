@@ -56,7 +56,7 @@ void draw_call(Ui& ui, Scene& scene, const ListRow& row, const Call& call, float
                    palette.text,
                    Align::Left,
                    Font::Mono});
-    free.cut_left(pitch + size);
+    free.cut_left(pitch + 1.4F * size);
 
     const int count = static_cast<int>(call.candidates.size());
     if (count == 0)
