@@ -28,6 +28,7 @@ void add_rounded(Contour& contour, float left, float right, Rect rect, float rad
 
 void check_cairo(cairo_status_t status) {
     if (status == CAIRO_STATUS_SUCCESS) return;
+    if (status == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
     refuse("the picture cannot be drawn: {}", cairo_status_to_string(status));
 }
 

@@ -29,7 +29,7 @@ TEST_CASE("each shipped level's best is proven again, and beats placing nothing"
         CHECK(open_level(island::share_code(level.board)).level.id == level.id);
     }
     CHECK(ids.size() >= 24);
-    const std::filesystem::directory_iterator files(source_folder() / "game/challenge/levels");
+    const std::filesystem::directory_iterator files(source_folder() / "engine/challenge/levels");
     CHECK(std::distance(begin(files), end(files)) == std::ssize(ids));
 }
 
