@@ -6,6 +6,17 @@
 
 namespace skerry::window {
 
+namespace {
+
+/// For the line of the last step played.
+Colour tint_of(const Replay* replay, const Palette& palette) {
+    const bool goes_on = replay != nullptr && !replay->at_end();
+    const auto step = goes_on ? replay->last_step() : std::nullopt;
+    return mix(palette.panel, step && undoes(step->kind()) ? palette.flash : palette.land, 0.14F);
+}
+
+}  // namespace
+
 void log_view(Ui& ui, Rect rect, float size) {
     const game::Stage& stage = ui.world.stage();
     const Palette& palette = ui.palette();
@@ -32,17 +43,8 @@ void log_view(Ui& ui, Rect rect, float size) {
                            Font::Mono});
         };
         if (index < 0) return write(stage.log_heading, palette.quiet_text);
-        if (row.index == followed || row.hovered) {
-            scene.add(Box{
-                row.rect,
-                row.index == followed
-                    ? mix(palette.panel,
-                          index < steps && undoes(replay->recording()[index].kind()) ? palette.flash
-                                                                                     : palette.land,
-                          0.14F)
-                    : palette.backdrop,
-                size / 2});
-        }
+        if (row.hovered) scene.add(Box{row.rect, palette.backdrop, size / 2});
+        if (row.index == followed) scene.add(Box{row.rect, tint_of(replay, palette), size / 2});
         if (row.clicked) ui.send(game::Seek{index + 1});
         if (index == steps) {
             const Outcome outcome = replay->recording().verdict().outcome;
