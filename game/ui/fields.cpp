@@ -25,7 +25,15 @@ std::optional<int> slider(Ui& ui, std::string_view id, int value, Range range,
     const Item item = ui.item(id, {width, ui.compact() ? ui.row() : ui.px(24)}, tooltip);
     const float knob = ui.px(item.hovered || item.held ? 11 : 10);
     const Rect travel = item.rect.inset(ui.px(11));
-    const std::optional<int> wanted = dragged_value(item, travel, value, range);
+    // Where a drag may turn out to scroll the panel, the slider waits until it goes sideways or
+    // ends.
+    Item moving = item;
+    if (ImGui::GetScrollMaxY() > 0) {
+        const bool goes_sideways =
+            ImGui::GetIO().MouseDragMaxDistanceAbs[ImGuiMouseButton_Left].x > ui.px(8);
+        moving.held = (item.held && goes_sideways) || (item.pressed && !item.focused);
+    }
+    const std::optional<int> wanted = dragged_value(moving, travel, value, range);
     const int shown = std::clamp(wanted.value_or(value), range.least, range.most);
     const float along = static_cast<float>(shown - range.least) /
                         static_cast<float>(std::max(range.most - range.least, 1));

@@ -58,9 +58,9 @@ public:
     void cut() {
         const bool upright = layout_.compact && free_.height > 0.85F * free_.width;
         const bool has_figures = figures_shown(world_) != Figures::None;
-        // A small window has room for one sheet.
+        // All but the widest windows have room for one sheet.
         const bool figures = has_figures && world_.figures_open.value_or(!layout_.compact) &&
-                             !(layout_.compact && world_.controls_open);
+                             !(world_.controls_open && (layout_.compact || free_.width < px(1150)));
         layout_.top_bar = top(44);
         upright ? cut_upright(figures) : cut_across(figures);
 

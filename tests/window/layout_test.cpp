@@ -74,8 +74,13 @@ TEST_CASE("on a phone, everything is reached by tapping and dragging") {
     screen.click(Cell{1, 1});
     CHECK(world.stage().playback);
 
-    // The drag starts on a button, and scrolls the sheet without pressing it.
+    // A drag scrolls the sheet, and leaves alone the slider or button that it starts on.
     screen.press("More");
+    const int target = board.settings.target;
+    const Point slider = screen.rect_of("target").centre();
+    screen.drag(slider, slider - Point{0, 20});
+    screen.drag(slider - Point{0, 20}, slider);
+    CHECK(board.settings.target == target);
     const Point clear = screen.rect_of("Clear").centre();
     for (int drags = 0; drags < 2; ++drags) screen.drag(clear, clear - Point{0, 200});
     CHECK(board.ocean.seed);

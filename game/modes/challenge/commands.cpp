@@ -53,7 +53,9 @@ struct Handler {
         world.stage().pointer.reset();
         stop_watching(world);
         if (show.screen == Screen::Picker) load_records(world);
-        if (show.screen == Screen::Editor) begin_draft(world);
+        if (show.screen != Screen::Editor) return;
+        world.controls_open = false;  // the editor needs the room
+        begin_draft(world);
     }
     void operator()(OpenLevel open) const {
         if (open.index < 0 || open.index >= std::ssize(state.records)) {

@@ -146,6 +146,10 @@ private:
     void paint_coaching(Coaching lesson) {
         const Rect room = view_.viewport();
         const Rect board = view_.board_rect();
+        // On a small board they would hide the cells that they speak of, and with a grid its
+        // labels.
+        const float spare = (room.height - board.height) / 2;
+        if (spare + size_ < (room.width < 480 ? 46 : 28) || world_.shows_grid()) return;
         const float em = std::max(14.F, std::floor(std::min(board.width / 36, size_ / 2)));
         const float width = std::min(room.width, std::max(board.width - size_ / 2, 34 * em));
         const auto banner = [&](std::string_view text, Colour colour, bool on_top) {

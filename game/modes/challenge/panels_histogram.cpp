@@ -18,7 +18,11 @@ void histogram_bars(Ui& ui, Rect plot, const Histogram& histogram) {
     Scene& scene = ui.canvas();
     const float axis_y = axis.centre().y + ui.px(2);
     scene.add(Text{"0%", {axis.x, axis_y}, small, palette.quiet_text});
-    scene.add(Text{"ratio", {axis.centre().x, axis_y}, small, palette.quiet_text, Align::Centre});
+    scene.add(Text{"ratio; heights on a log scale",
+                   {axis.centre().x, axis_y},
+                   small,
+                   palette.quiet_text,
+                   Align::Centre});
     scene.add(Text{"50%", {axis.right(), axis_y}, small, palette.quiet_text, Align::Right});
     scene.add(Box{{axis.x, axis.y, axis.width, 1}, palette.edge});
 

@@ -33,7 +33,6 @@ void ocean_controls(Ui& ui) {
     if (button(ui, "Make it a challenge",
                {.tooltip = "Give this board a budget of pits, and prove its best score"})) {
         ui.send(game::challenge_mode::Show{game::challenge_mode::Screen::Editor});
-        ui.send(game::Toggle{game::Switch::Controls, false});
     }
 }
 

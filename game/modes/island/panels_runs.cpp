@@ -76,10 +76,11 @@ void island_progress(Ui& ui) {
                              : state.board.ocean.seed ? 1
                                                       : 0;
 
-    const float best_width = ui.px(104);
-    write_within(ui, ui.place({ui.room().width - best_width - ui.px(space::small), ui.row()}),
-                 fmt::format("Island {} of {}", with_commas(size), with_commas(settings.target)),
-                 ui.px(type::body), ui.palette().text, Align::Left, Font::Bold);
+    const float best_width = ui.px(96);
+    write_within(
+        ui, ui.place({ui.room().width - best_width - ui.px(space::small), ui.row()}),
+        fmt::format("Island {}, target {}", with_commas(size), with_commas(settings.target)),
+        ui.px(type::body), ui.palette().text, Align::Left, Font::Bold);
     if (state.best) {
         same_row();
         command_button(ui, fmt::format("{:.1f}%###Best", state.best->result.cost.ratio()),

@@ -150,7 +150,10 @@ void open_picked(World& world, Open which) {
         return world.say("Pick a point on the plot first: ← and → move along it.");
     const island::SweepPlan& plan = lab_of(world).series[lab_of(world).picked->series].plan;
     const int number = which == Open::Worst ? point->worst_run : point->typical_run;
-    execute(world, island_mode::LoadBoard{titled_board(plan, point->density, number), true});
+    const double density = point->density;
+    execute(world, island_mode::LoadBoard{titled_board(plan, density, number), true});
+    world.say(fmt::format("{} board of the sweep at {}% pits. Undo brings back your own.",
+                          which == Open::Worst ? "The worst" : "A typical", density));
 }
 
 }  // namespace skerry::game::lab_mode

@@ -80,7 +80,7 @@ void draw_race(Scene& scene, const BoardView& view, const World& world) {
     const Rect lane =
         stacked ? Rect{0, 0, room.width, room.height / 2} : Rect{0, 0, room.width / 2, room.height};
     const float em =
-        std::max(6.F, std::round(std::min(lane.width / 27, lane.height / (stacked ? 20 : 26))));
+        std::max(10.F, std::round(std::min(lane.width / 27, lane.height / (stacked ? 20 : 26))));
     const float share = std::floor((stacked ? lane.height : lane.width) - em / 2);
     draw_lane(scene, stacked ? room.cut_top(share) : room.cut_left(share), em, world, 0);
     draw_lane(scene, stacked ? room.cut_bottom(share) : room.cut_right(share), em, world, 1);

@@ -144,7 +144,7 @@ extern const ModePanels learn_panels{
     .controls = learn_controls,
     .under_cost = activity_figures,
     .shelf = learn_shelf,
-    .has_shelf = [](const game::World& /*world*/) { return true; },
+    .has_shelf = [](const game::World& world) { return !is_racing(world); },
     .has_transport = is_racing,
     .big_figures = learn_big_figures,
     .source = island::recursion_source,

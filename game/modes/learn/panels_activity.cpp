@@ -5,7 +5,6 @@
 #include "core/text.hpp"
 #include "modes/learn/by_hand.hpp"
 #include "modes/learn/predict.hpp"
-#include "modes/learn/race.hpp"
 #include "modes/learn/state.hpp"
 #include "replay/log.hpp"
 #include "ui/panels/panels.hpp"
@@ -91,18 +90,11 @@ void quiz_shelf(Ui& ui, Rect shelf) {
     shelf_text(ui, shelf, question_text(ui.world), colour);
 }
 
-void race_shelf(Ui& ui, Rect shelf) {
-    const std::string result = race_result(ui.world);
-    const auto& [left, right] = game::learn_of(ui.world).racers;
-    shelf_text(ui, shelf, result.empty() ? left.name + "  against  " + right.name : result,
-               result.empty() ? ui.palette().quiet_text : ui.palette().good);
-}
-
 }  // namespace
 
 void learn_shelf(Ui& ui) {
-    constexpr std::array shelves{hand_shelf, quiz_shelf, race_shelf};
-    shelves[static_cast<std::size_t>(game::learn_of(ui.world).activity)](ui, ui.room());
+    const bool by_hand = game::learn_of(ui.world).activity == Activity::ByHand;
+    (by_hand ? hand_shelf : quiz_shelf)(ui, ui.room());
 }
 
 }  // namespace skerry::window

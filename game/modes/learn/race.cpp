@@ -64,8 +64,7 @@ std::string race_hint(const World& world) {
     const Stage& stage = world.stage();
     if (!stage.playback) return "Press Play to start the race.";
     if (!stage.at_end()) return "Both sides take one step a tick.";
-    return (world.presenter ? race_result(world) + ' ' : "") +
-           "One board proves little: deal another, or try thousands in the Lab.";
+    return race_result(world) + ' ' + "One board proves little: try another, or the Lab.";
 }
 
 }  // namespace

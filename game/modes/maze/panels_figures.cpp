@@ -68,7 +68,10 @@ void maze_figures(Ui& ui) {
     tile_row(ui, figures_of_maze(state.survey),
              "Cells with one way out, the moves of the longest path, and the fewest moves from the "
              "start to the goal (from corner to corner until they are placed)");
-    paragraph(ui, ends_text(state.document.ends));
+    paragraph(
+        ui, state.document.ends.placed()
+                ? ends_text(state.document.ends)
+                : "Until both ends are placed, the solution is the one that Solve would look for.");
     if (state.walk) {
         heading(ui, "Your walk");
         tile_row(ui, figures_of_walk(state), "Every move counts, also those that you took back");

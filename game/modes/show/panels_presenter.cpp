@@ -1,3 +1,4 @@
+#include "core/text.hpp"
 #include "draw/icons.hpp"
 #include "draw/text/wrapping.hpp"
 #include "modes/show/state.hpp"
@@ -62,10 +63,17 @@ void caption(Ui& ui, float size) {
 
 void big_counters(Ui& ui, float size, bool with_verdict) {
     const Palette& palette = ui.palette();
-    const std::vector<BigFigure> figures = big_figures_of(ui.world);
+    std::vector<BigFigure> figures = big_figures_of(ui.world);
+    const game::Stage& stage = ui.world.stage();
+    const std::optional<Outcome> outcome = with_verdict ? outcome_shown(ui.world) : std::nullopt;
+    // The step holds the verdict's place, so that nothing moves when the run ends.
+    if (with_verdict && !outcome && stage.has_cells && stage.playback &&
+        std::ranges::count(figures, "Steps", &BigFigure::name) == 0) {
+        figures.push_back({"Steps", with_commas(stage.replay()->position())});
+    }
     Rect free = ui.room();
     const bool stacked = free.height > free.width;
-    const auto places = static_cast<float>(figures.size() + (with_verdict ? 1 : 0));
+    const auto places = static_cast<float>(figures.size() + (outcome ? 1 : 0));
     const float length = (stacked ? free.height : free.width) / places;
     const auto next_place = [&] {
         return (stacked ? free.cut_top(length) : free.cut_left(length)).inset(std::round(size / 6));
@@ -87,8 +95,7 @@ void big_counters(Ui& ui, float size, bool with_verdict) {
         scene.add(Text{figure.name, tile.centre() + Point{0, tallest * 0.55F}, name_size,
                        palette.quiet_text, Align::Centre});
     }
-    const std::optional<Outcome> outcome = outcome_shown(ui.world);
-    if (!with_verdict || !outcome) return;
+    if (!outcome) return;
     const std::string verdict(log_line(*outcome));
     const Rect tile = next_place();
     scene.add(Box{tile, colour_of(*outcome, palette), size * 0.7F});

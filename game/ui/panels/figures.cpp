@@ -18,7 +18,7 @@ void summary(Ui& ui, Rect rect) {
     const Item item = ui.item_at("Figures", rect, "Open the figures");
     if (item.pressed) {
         ui.send(game::Toggle{game::Switch::Figures, true});
-        if (ui.compact()) ui.send(game::Toggle{game::Switch::Controls, false});
+        ui.send(game::Toggle{game::Switch::Controls, false});
     }
     Scene& scene = ui.canvas();
     scene.add(Text{std::string(icon::expand_more),

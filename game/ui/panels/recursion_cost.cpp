@@ -57,7 +57,7 @@ void counter(Ui& ui, float width, std::string_view name, const std::string& valu
              std::string_view tooltip) {
     const Rect rect = ui.place({width, ui.px(38)}, tooltip);
     const float size =
-        std::min(ui.px(22), std::floor(1.75F * width / static_cast<float>(value.size())));
+        std::min(ui.px(22), std::floor(1.5F * width / static_cast<float>(value.size())));
     Scene& scene = ui.canvas();
     scene.add(Text{value, {rect.x, rect.y + ui.px(10)}, size, colour, Align::Left, Font::Figure});
     scene.add(Text{std::string(name),

@@ -23,6 +23,8 @@ void settings_dialog(Ui& ui) {
         heading(ui, "Text size");
         preferences.text_size =
             segmented(ui, sizes, preferences.text_size).value_or(preferences.text_size);
+        if (ui.compact())
+            paragraph(ui, "It grows only as far as this window can hold the controls.");
         preferences.reduced_motion ^= toggle(ui, "Reduced motion", preferences.reduced_motion,
                                              "No waves, hops, bounces, rain or rushed replays");
         preferences.sound ^=

@@ -8,14 +8,17 @@
 namespace skerry::window {
 namespace {
 
-void tool_button(Ui& ui, Rect rect, const ToolButton& tool) {
+/// Returns true once the tool has been used.
+bool tool_button(Ui& ui, Rect rect, const ToolButton& tool) {
+    bool used = false;
     const Palette& palette = ui.palette();
     const Item item = ui.item_at(tool.label, rect, tool.tooltip, tool.enabled);
     if (const auto* const contents = std::get_if<1>(&tool.does)) {
         menu(ui, std::string(tool.label).c_str(), item.pressed, ui.px(300),
-             [&] { return (*contents)(ui); });
+             [&] { return used = (*contents)(ui); });
     } else if (item.pressed) {
         ui.send(std::get<game::Command>(tool.does));
+        used = true;
     }
 
     Scene& scene = ui.canvas();
@@ -31,6 +34,7 @@ void tool_button(Ui& ui, Rect rect, const ToolButton& tool) {
                    Align::Centre, Font::Icon});
     scene.add(Text{ui.fitted(tool.label, rect.width + ui.px(6), size, Font::Bold),
                    rect.centre() + Point{0, ui.px(13)}, size, ink, Align::Centre, Font::Bold});
+    return used;
 }
 
 void tool_grid(Ui& ui, std::span<const ToolButton> tools) {
@@ -41,7 +45,9 @@ void tool_grid(Ui& ui, std::span<const ToolButton> tools) {
         row.height = ui.px(52);
         for (const ToolButton& tool :
              tools.subspan(first, std::min(to_a_row, tools.size() - first))) {
-            tool_button(ui, row.cut_left(width), tool);
+            // What a tool does shows on the board, which the sheet would leave little room for.
+            if (tool_button(ui, row.cut_left(width), tool) && ui.compact())
+                ui.send(game::Toggle{game::Switch::Controls, false});
         }
     }
     divider(ui);
@@ -52,13 +58,17 @@ void tool_grid(Ui& ui, std::span<const ToolButton> tools) {
 void tool_panels(Ui& ui, const ScreenLayout& layout) {
     if (layout.tools.empty()) return;
     const ModePanels& mode = panels_of(ui.world.mode);
-    const std::vector<ToolButton> tools = mode.tools(ui.world);
+    std::vector<ToolButton> tools = mode.tools(ui.world);
     const bool is_rail = layout.tools.height > layout.tools.width;
     const float padding = ui.px(6);
     const float length = (is_rail ? layout.tools.height : layout.tools.width) - 2 * padding;
     const auto places = static_cast<std::size_t>(std::max(1.F, length / ui.px(is_rail ? 48 : 56)));
     const std::size_t shown = std::min(tools.size(), places - 1);
     const bool has_more = shown < tools.size();
+    // The tool in hand stays in view.
+    const auto in_hand = std::find_if(tools.begin() + shown, tools.end(),
+                                      [](const ToolButton& tool) { return tool.chosen; });
+    if (shown > 0 && in_hand != tools.end()) std::iter_swap(in_hand, tools.begin() + shown - 1);
 
     // A rail is only as long as its tools.
     const auto count = static_cast<float>(shown + 1);

@@ -27,11 +27,12 @@ void mode_tabs(Ui& ui, Rect bar, float middle) {
                     bar.height};
     draw_card(ui.canvas(), ui, pill, pill.height / 2);
     const float after_logo = bar.x + ui.px(112);
-    write_within(ui,
-                 {after_logo, bar.y + ui.px(4),
-                  std::max(1.F, pill.x - after_logo - ui.px(space::medium)), bar.height - ui.px(4)},
-                 game::rules_of(ui.world.mode).title(ui.world), ui.px(13), ui.palette().on_sea,
-                 Align::Left);
+    const Rect title{after_logo, bar.y + ui.px(4), pill.x - after_logo - ui.px(space::medium),
+                     bar.height - ui.px(4)};
+    if (title.width > ui.px(150)) {
+        write_within(ui, title, game::rules_of(ui.world.mode).title(ui.world), ui.px(13),
+                     ui.palette().on_sea, Align::Left);
+    }
     Rect free = pill.inset(rim);
     for (const game::Mode mode : game::all_modes) {
         const std::string tooltip = mode_tooltip(mode);

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "replay/calls.hpp"
 #include "ui/list.hpp"
+#include "ui/panels/panels.hpp"
 #include "ui/views/views.hpp"
 
 namespace skerry::window {
@@ -58,10 +59,14 @@ void draw_call(Ui& ui, Scene& scene, const ListRow& row, const Call& call, float
                    Font::Mono});
     free.cut_left(pitch + 1.4F * size);
 
-    const int count = static_cast<int>(call.candidates.size());
-    if (count == 0)
-        scene.add(
-            Text{"no candidates", {free.x + size / 3, free.centre().y}, size, palette.quiet_text});
+    const bool is_base_case = outcome_shown(ui.world) == Outcome::Success && !call.trying;
+    const int count = is_base_case ? 0 : static_cast<int>(call.candidates.size());
+    if (count == 0) {
+        scene.add(Text{is_base_case ? "done: returns true" : "no candidates",
+                       {free.x + size / 3, free.centre().y},
+                       size,
+                       palette.quiet_text});
+    }
     // Where they do not all fit, show those around the current one, and count the rest.
     const int places = std::max(2, static_cast<int>(free.width / pitch));
     const int shown = count <= places ? count : places - 1;

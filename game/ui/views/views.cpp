@@ -31,7 +31,7 @@ void view_with_jumps(Ui& ui) {
     // In a small sheet the jumps lie below the fold, as the view needs the room more.
     Rect jumps{rect.x, rect.bottom() + ui.px(space::small), rect.width, ui.row()};
     const bool has_jumps = ui.world.view != View::Log;
-    if (has_jumps && rect.height > ui.px(240)) {
+    if (has_jumps && (!ui.compact() || rect.height > ui.px(200))) {
         jumps = rect.cut_bottom(ui.row());
         rect.cut_bottom(ui.px(space::small));
     }
