@@ -9,6 +9,7 @@
 #include "modes/island/commands.hpp"
 #include "modes/island/examples.hpp"
 #include "modes/island/saving.hpp"
+#include "modes/island/state.hpp"
 #include "modes/lab/commands.hpp"
 #include "modes/learn/commands.hpp"
 #include "modes/maze/commands.hpp"
@@ -107,6 +108,13 @@ void bench_island_frames(Frames& frames, double most) {
     });
 
     const island_mode::LoadBoard too_complex{example("too-complex"), true};
+    frames.send({island_mode::LoadBoard{too_complex.board}});
+    frames.report("painting, with 150,000 steps to regrow", most, [&](int frame) {
+        const Cell cell{16 + frame / 30, frame % 30};
+        const auto terrain = island_of(world).board.ocean.is_water(cell) ? island::Terrain::Pit
+                                                                         : island::Terrain::Water;
+        execute(world, island_mode::Paint{cell, cell, terrain});
+    });
     frames.send({UndoGroup{false}, too_complex, Transport::ToEnd, Escape{}, SetSpeed{12}});
     for (const std::string_view view : {"log", "code", "stack", "tree", "heat"}) {
         frames.send({parse_view(view, "view"), Seek{140'000}, Play{}});
@@ -117,7 +125,10 @@ void bench_island_frames(Frames& frames, double most) {
                   [&](int frame) { execute(world, Seek{frame % 2 * 149'999}); });
 }
 
-void bench_large_ocean(Frames& frames) {
+void bench_zooming(Frames& frames) {
+    frames.send({island_mode::LoadBoard{example("organic"), true}, Transport::ToEnd});
+    frames.report("20×30, zooming", 16, [&](int) { execute(frames.world, Zoom{1.015F}); });
+
     Random random(9);
     island::Board large = test::sprinkled_board({256, 256}, 25, random);
     large.settings = {.target = island::max_depth, .rule = island::Rule::Coast, .randomize = true};
@@ -218,7 +229,7 @@ void bench_window() {
     Frames frames(full_hd);
     bench_clicks(frames);
     bench_island_frames(frames, 6);
-    bench_large_ocean(frames);
+    bench_zooming(frames);
     bench_other_frames(frames);
 }
 
