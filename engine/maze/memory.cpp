@@ -42,6 +42,20 @@ void* allocate_large_pages(std::size_t bytes) {
 #endif
 }
 
+/// Asking for all the pages at once is far cheaper than faulting them in one by one.
+void* allocate_small_pages(std::size_t bytes) {
+#ifdef MADV_POPULATE_WRITE
+    constexpr std::size_t page = 4096;
+    if (bytes >= 32 * page) {
+        const std::size_t rounded = (bytes + page - 1) / page * page;
+        void* memory = std::aligned_alloc(page, rounded);
+        if (memory != nullptr) madvise(memory, rounded, MADV_POPULATE_WRITE);
+        return memory;
+    }
+#endif
+    return std::malloc(bytes);
+}
+
 double gigabytes(std::uint64_t bytes) {
     return static_cast<double>(bytes) / 1e9;
 }
@@ -61,7 +75,8 @@ void check_memory(std::uint64_t bytes, std::string_view work) {
 }
 
 void* allocate_bulk(std::size_t bytes) {
-    return granted(bytes < large_page ? std::malloc(bytes) : allocate_large_pages(bytes), bytes);
+    return granted(bytes < large_page ? allocate_small_pages(bytes) : allocate_large_pages(bytes),
+                   bytes);
 }
 
 void* reallocate(void* memory, std::size_t bytes) {
