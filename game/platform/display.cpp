@@ -34,8 +34,10 @@ int existing_display(int display) {
 GridSize comfortable_size(int display) {
     SDL_Rect usable{0, 0, 1280, 720};
     SDL_GetDisplayUsableBounds(display, &usable);
-    return {std::min(usable.h, std::max(720, usable.h * 5 / 6)),
-            std::min(usable.w, std::max(1280, usable.h * 40 / 27))};
+    // The frame and the title bar come on top, and their size is not known until the window is up.
+    constexpr GridSize decoration{48, 16};
+    return {std::min(usable.h - decoration.rows, std::max(720, usable.h * 5 / 6)),
+            std::min(usable.w - decoration.cols, std::max(1280, usable.h * 40 / 27))};
 }
 
 }  // namespace

@@ -52,10 +52,9 @@ Scene board_scene(const ScreenLayout& layout, const game::World& world,
         frame_cell(scene, view, *stage.cursor, palette.highlight, palette);
     } else if (const auto cell = stage.pointed_cell();
                cell && view.cell_size() >= 6 && !world.presenter) {
-        scene.add(Box{view.rect_of(*cell),
-                      (world.preferences.theme == Theme::HighContrast ? palette.ink : palette.paper)
-                          .faded(0.8F),
-                      view.cell_size() / 4, 2 * layout.scale});
+        const bool pale_water = world.preferences.theme == Theme::HighContrast;
+        scene.add(Box{view.rect_of(*cell), (pale_water ? palette.ink : palette.paper).faded(0.3F),
+                      view.cell_size() / 4});
     }
     game::draw_effects(scene, view, palette, stage.entities);
     return scene;

@@ -10,6 +10,12 @@
 namespace skerry::test {
 namespace {
 
+TEST_CASE("on a 720-pixel screen the window leaves room for its title bar") {
+    const VirtualDisplay screen({720, 1280});
+    const window::Video video;
+    CHECK(window::Display(std::nullopt, 0).size() == Point{1264, 672});
+}
+
 TEST_CASE("a dropped file opens, and the screensaver is held off only during a show") {
     const VirtualDisplay display({720, 1280});
     const window::Video video;

@@ -56,8 +56,9 @@ std::string quiz_hint(const World& world) {
     }
     const Question* const question = question_in_view(world);
     if (question == nullptr) {
-        return world.stage().playback->playing ? "Watch closely: a question is coming."
-                                               : "Space plays on to the next question.";
+        return world.stage().playback->playing
+                   ? "Watch closely: a question is coming."
+                   : "Space, or a click, plays on to the next question.";
     }
     // The presenter layout has no shelf, so there this line carries the question too.
     const std::string lead = world.presenter ? question_text(world) + ' ' : "";
@@ -89,6 +90,9 @@ void update_quiz(World& world) {
 
 void touch_quiz(World& world, const BoardPointer& touch) {
     if (touch.phase != BoardPointer::Phase::Press || go_on(world)) return;
+    const auto& playback = world.stage().playback;
+    if (playback && !playback->playing && question_in_view(world) == nullptr)
+        return execute(world, Play{});
     guess(world, touch.point.cell());
 }
 

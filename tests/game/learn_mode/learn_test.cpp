@@ -127,6 +127,17 @@ TEST_CASE("Predict stops at each question, hides its answer, and keeps a streak"
     CHECK(std::ranges::min(kinds) > 25);
 }
 
+TEST_CASE("in Predict, a click plays on to the next question") {
+    game::World world(1);
+    send(world, {learn::Activity::Predict});
+    const std::vector<learn::Question>& questions = game::learn_of(world).quiz.questions;
+    send(world, {game::Seek{questions.at(0).position}});
+    send(world, {learn::Guess{questions.at(0).answer}, learn::GoOn{}, Transport::Pause});
+    REQUIRE_FALSE(world.stage().playback->playing);
+    send(world, {game::BoardPointer{}});
+    CHECK(world.stage().playback->playing);
+}
+
 TEST_CASE("a race runs two boards that differ in one thing on one clock") {
     game::World world(5);
     for (int index = 0; index < std::ssize(learn::differences); ++index) {
