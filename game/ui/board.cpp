@@ -53,8 +53,8 @@ Scene board_scene(const ScreenLayout& layout, const game::World& world,
     } else if (const auto cell = stage.pointed_cell();
                cell && view.cell_size() >= 6 && !world.presenter) {
         const bool pale_water = world.preferences.theme == Theme::HighContrast;
-        scene.add(Box{view.rect_of(*cell), (pale_water ? palette.ink : palette.paper).faded(0.3F),
-                      view.cell_size() / 4});
+        scene.add(Box{view.rect_of(*cell), (pale_water ? palette.ink : palette.paper).faded(0.6F),
+                      view.cell_size() / 4, 2 * layout.scale});
     }
     game::draw_effects(scene, view, palette, stage.entities);
     return scene;
