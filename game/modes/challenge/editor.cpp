@@ -17,8 +17,10 @@ void begin_draft(World& world) {
 }
 
 void set_draft(World& world, const Draft& draft) {
-    challenge_of(world).draft = {draft.title, std::clamp(draft.budget, 1, challenge::max_budget),
-                                 std::clamp(draft.target, 1, island::max_depth)};
+    State& state = challenge_of(world);
+    const Draft sound{draft.title, std::clamp(draft.budget, 1, challenge::max_budget),
+                      std::clamp(draft.target, 1, island::max_depth)};
+    if (std::exchange(state.draft, sound) != sound) ++state.draft_edits;
 }
 
 std::size_t level_from_draft(World& world) {

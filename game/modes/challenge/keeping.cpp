@@ -11,6 +11,7 @@ namespace {
 
 struct KeptChallenge {
     Draft draft;
+    unsigned draft_edits = 0;
     std::optional<Draft> board_said;
     bool in_editor = false;
     std::vector<std::optional<challenge::PitLayout>> left_with;  // for each shipped level
@@ -27,6 +28,7 @@ Draft draft_in(const WorkJson& json) {
 
 KeptChallenge kept_in(const WorkJson& json) {
     KeptChallenge kept{.draft = draft_in(json.at("draft")),
+                       .draft_edits = json.at("draft edits").get<unsigned>(),
                        .in_editor = json.at("in editor").get<bool>()};
     if (json.contains("board said")) kept.board_said = draft_in(json.at("board said"));
     for (const challenge::Level& level : challenge::shipped_levels()) {
@@ -44,6 +46,7 @@ std::optional<KeptWork> challenge_work(const World& world) {
     const State& state = challenge_of(world);
     if (state.records.empty()) return std::nullopt;
     WorkJson json{{"draft", json_of(state.draft)},
+                  {"draft edits", state.draft_edits},
                   {"in editor", state.screen == Screen::Editor},
                   {"pits", WorkJson::object()}};
     if (state.board_said) json["board said"] = json_of(*state.board_said);
@@ -64,8 +67,11 @@ Finish read_challenge_work(std::string_view text) {
         }
         state.pits.clear();
         open_record(world, state.current);
-        set_draft(world, kept.draft);
-        state.board_said = kept.board_said;
+        if (kept.draft_edits >= state.draft_edits) {
+            set_draft(world, kept.draft);
+            state.draft_edits = kept.draft_edits;
+            state.board_said = kept.board_said;
+        }
         state.has_begun = kept.in_editor;
         if (kept.in_editor) state.screen = Screen::Editor;
     };

@@ -82,6 +82,7 @@ struct State {
     challenge::Hint hint;
 
     Draft draft;
+    unsigned draft_edits = 0;  // over all launches, so that a window with an older draft gives way
     std::optional<Draft> board_said;  // when the draft was last filled in from the island board
 
     std::shared_ptr<Store> store;  // null without a data folder

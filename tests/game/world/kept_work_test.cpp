@@ -178,6 +178,22 @@ TEST_CASE_FIXTURE(Launches, "the level in the editor comes back, and so do pits 
     CHECK(challenge_of(world).pits == std::vector{pit});
 }
 
+TEST_CASE_FIXTURE(Launches, "playing on in a second window spares the first one's draft") {
+    using namespace challenge_mode;
+    const Draft draft{"Cove", 3, 21};
+    World second(1, scratch.path());
+    send(second, {Mode::Challenge});
+    killed_after({Show{Screen::Editor}, SetDraft{draft}});
+    const Cell pit = challenge::shipped_levels()[0].best->pits.front();
+    send(second, {BoardPointer{.point = BoardPoint::middle_of(pit)}});
+    leave(second);
+    REQUIRE(copies("challenge").size() == 2);
+
+    World third(2, scratch.path());
+    send(third, {Mode::Challenge});
+    CHECK(challenge_of(third).draft == draft);
+}
+
 TEST_CASE_FIXTURE(Launches, "work of format 1 opens") {
     std::filesystem::create_directory(scratch / "work");
     scratch.file("work/island-1-1.txt", "skerry work 1, 15 bytes\ntarget: 2\n\nS.#\n");
@@ -188,6 +204,15 @@ TEST_CASE_FIXTURE(Launches, "work of format 1 opens") {
         "\n2x2 3010\n\n\n";
     scratch.file("work/maze-1-1.txt",
                  fmt::format("skerry work 1, {} bytes\n{}", maze.size(), maze));
+    const std::string level =
+        R"({"draft":{"budget":3,"target":21,"title":"Cove"},"draft edits":2,"in editor":false,)"
+        R"("pits":{"harbour":[[1,3]]}})";
+    scratch.file("work/challenge-1-1.txt",
+                 fmt::format("skerry work 1, {} bytes\n{}", level.size(), level));
+    World world(1, scratch.path());
+    send(world, {Mode::Challenge});
+    CHECK(challenge_of(world).draft == challenge_mode::Draft{"Cove", 3, 21});
+    CHECK(challenge_of(world).pits == std::vector{Cell{1, 3}});
     CHECK(next_board().ocean.pit_count() == 1);
     const maze_mode::MazeDocument document = next_maze();
     CHECK(document.maze->is_open({1, 1}, Side::West));
