@@ -11,10 +11,6 @@
 #include "support/process.hpp"
 #include "support/refusal.hpp"
 
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-#endif
-
 namespace skerry::test {
 namespace {
 
@@ -88,9 +84,6 @@ TEST_CASE("a cancelled export keeps the old file and leaves nothing else") {
 }
 
 TEST_CASE("what cairo or FreeType cannot draw is refused, and harms no file or later export") {
-#ifdef __SANITIZE_ADDRESS__
-    const __lsan::ScopedDisabler cairo_leaks_when_it_fails;
-#endif
     const Rect bounds{0, 0, 40, 40};
     const Scene wide_image{bounds, {Image{bounds, std::make_shared<Pixels>(GridSize{1, 40'000})}}};
     const Scene giant_text{bounds, {Text{"A", {20, 20}, 1e6F, rgb(0)}}};
