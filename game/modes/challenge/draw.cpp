@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "draw/marks.hpp"
+#include "draw/text/shaping.hpp"
+#include "draw/text/wrapping.hpp"
 #include "island/share_code.hpp"
 #include "modes/challenge/advice.hpp"
 #include "modes/challenge/state.hpp"
@@ -15,21 +17,6 @@ namespace {
 std::string brief_count(int count, bool has_room) {
     if (count < 1000) return std::to_string(count);
     return fmt::format("{:.{}f}k", count / 1000.0, has_room && count < 9950 ? 1 : 0);
-}
-
-/// Breaks `text` at spaces, into lines of about `letters` bytes at most.
-std::vector<std::string> lines_of(std::string_view text, std::size_t letters) {
-    // Lines of about one length look better than a long one and a stub.
-    const std::size_t count = text.size() / (letters + 1) + 1;
-    letters = std::min(letters, text.size() / count + 6);
-    std::vector<std::string> lines;
-    while (!text.empty()) {
-        const std::size_t end =
-            text.size() <= letters ? text.size() : std::min(text.rfind(' ', letters), text.size());
-        lines.emplace_back(text.substr(0, end));
-        text.remove_prefix(std::min(end + 1, text.size()));
-    }
-    return lines;
 }
 
 class ChallengePainter {
@@ -153,8 +140,12 @@ private:
         const float em = std::max(14.F, std::floor(std::min(board.width / 36, size_ / 2)));
         const float width = std::min(room.width, std::max(board.width - size_ / 2, 34 * em));
         const auto banner = [&](std::string_view text, Colour colour, bool on_top) {
+            // Lines of about one length look better than a long one and a stub.
+            const float most = width - 1.5F * em;
+            const float whole = text_width(text, em, Font::Bold);
+            const float even = whole / std::ceil(whole / most) + 3 * em;
             const std::vector<std::string> lines =
-                lines_of(text, static_cast<std::size_t>(std::max(1.F, width / em - 1.5F) / 0.55F));
+                wrapped_text(text, std::min(most, even), em, Font::Bold);
             const float line_height = std::round(1.3F * em);
             const float height = line_height * static_cast<float>(lines.size()) + 0.6F * em;
             const float clear = 0.45F * size_;
@@ -187,11 +178,6 @@ private:
 void draw_challenge(Scene& scene, const BoardView& view, const World& world) {
     if (challenge_of(world).screen != Screen::Play && !world.presenter) return;
     ChallengePainter(scene, view, world).paint();
-}
-
-void draw_placed_pit(Scene& scene, Point centre, float radius, const Palette& palette) {
-    scene.add(disc(centre, radius, palette.paper));
-    scene.add(disc(centre, radius - std::max(1.F, std::round(radius / 10)), palette.pit));
 }
 
 void draw_heat_on_path(Scene& scene, Rect cell, Colour heat) {

@@ -8,8 +8,6 @@ namespace skerry::game::challenge_mode {
 
 void draw_challenge(Scene& scene, const BoardView& view, const World& world);
 
-/// A pit of the player's: a round hole with a pale rim.
-void draw_placed_pit(Scene& scene, Point centre, float radius, const Palette& palette);
 /// Marks a cell that was given up at first and is land in the end, without hiding the path.
 void draw_heat_on_path(Scene& scene, Rect cell, Colour heat);
 /// The whole board, as large as fits in `rect`.
