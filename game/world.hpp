@@ -40,6 +40,8 @@ struct World {
 
     /// A number for a new shuffle or maze, short enough to read aloud.
     RngNumber roll() { return random.below(1'000'000); }
+    /// What to pass on for a share code: a link where there is a site to open it, else the code.
+    std::string link_to(const std::string& code) const { return site ? *site + '#' + code : code; }
     void say(std::string text) { notice = {std::move(text), false}; }
     void complain(std::string text) { notice = {std::move(text), true}; }
 
@@ -66,6 +68,7 @@ struct World {
     std::optional<std::string> for_clipboard;  // the window takes it from here
     EditSound edit_sound;
 
+    std::optional<std::string> site;  // the address of the page that this runs in
     std::optional<Path> folder;
     Preferences preferences;
     Preferences saved_preferences;  // only what differs from these is written
