@@ -1,10 +1,10 @@
 #include "export/gif.hpp"
 
-#include <cgif.h>
+#include <gif_lib.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <new>
 #include <string>
 #include <utility>
 
@@ -19,60 +19,68 @@ namespace {
 
 class GifEncoder {
 public:
-    explicit GifEncoder(GridSize size) : size_(size) {
-        CGIF_Config config{.attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE,
-                           .width = static_cast<std::uint16_t>(size.cols),
-                           .height = static_cast<std::uint16_t>(size.rows),
-                           .numLoops = CGIF_INFINITE_LOOP,
-                           .pWriteFn = collect,
-                           .pContext = &encoded_};
-        gif_.reset(cgif_newgif(&config));
-        check(gif_ ? CGIF_OK : CGIF_EALLOC);
+    explicit GifEncoder(GridSize size) : gif_(EGifOpen(&encoded_, collect, nullptr)) {
+        if (!gif_) refuse("there is not enough memory for this GIF");
+        EGifSetGifVersion(gif_.get(), true);
+        check(EGifPutScreenDesc(gif_.get(), size.cols, size.rows, 8, 0, nullptr));
+        loop_for_ever();
     }
 
-    void add(GifFrame& frame, long hundredths) {
-        CGIF_FrameConfig config{
-            .pLocalPalette = frame.colour_table.data(),
-            .pImageData = frame.indexes.data(),
-            .attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE | CGIF_FRAME_ATTR_HAS_SET_TRANS,
-            .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-            .delay = static_cast<std::uint16_t>(hundredths),
-            .numLocalPaletteEntries = static_cast<std::uint16_t>(frame.colour_table.size() / 3),
-            .transIndex = GifFrame::unchanged};
-        check_room();
-        check(cgif_addframe(gif_.get(), &config));
+    void add(GifFrame& frame, int hundredths) {
+        const GraphicsControlBlock control{.DisposalMode = DISPOSE_DO_NOT,
+                                           .DelayTime = hundredths,
+                                           .TransparentColor = GifFrame::unchanged};
+        std::array<GifByteType, 4> extension{};
+        EGifGCBToExtension(&control, extension.data());
+        check(EGifPutExtension(gif_.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(),
+                               extension.data()));
+
+        std::array<GifColorType, 256> colours{};
+        std::ranges::transform(frame.colour_table, colours.begin(), [](Colour colour) {
+            return GifColorType{colour.red, colour.green, colour.blue};
+        });
+        const int bits = GifBitSize(static_cast<int>(frame.colour_table.size()));
+        const ColorMapObject table{
+            .ColorCount = 1 << bits, .BitsPerPixel = bits, .Colors = colours.data()};
+        const PixelRect area = frame.area;
+        check(EGifPutImageDesc(gif_.get(), area.left, area.top, area.width(), area.height(), false,
+                               &table));
+        check(EGifPutLine(gif_.get(), frame.indexes.data(), area.width() * area.height()));
     }
 
     std::string finish() {
-        check_room();
-        check(cgif_close(gif_.release()));
+        gif_.reset();  // which writes the last byte
+        encoded_.check();
         return encoded_.take();
     }
 
 private:
-    static int collect(void* encoded, const std::uint8_t* bytes, std::size_t count) {
-        return EncodedBytes::append(encoded, bytes, count) ? 0 : -1;
+    struct Closer {
+        void operator()(GifFileType* gif) const { EGifCloseFile(gif, nullptr); }
+    };
+
+    static int collect(GifFileType* gif, const GifByteType* bytes, int count) {
+        return EncodedBytes::append(gif->UserData, bytes, count) ? count : 0;
+    }
+
+    void loop_for_ever() {
+        constexpr std::array<GifByteType, 3> endless{1, 0, 0};
+        check(EGifPutExtensionLeader(gif_.get(), APPLICATION_EXT_FUNC_CODE));
+        check(EGifPutExtensionBlock(gif_.get(), 11, "NETSCAPE2.0"));
+        check(EGifPutExtensionBlock(gif_.get(), endless.size(), endless.data()));
+        check(EGifPutExtensionTrailer(gif_.get()));
     }
 
     void check(int result) const {
         encoded_.check();
-        if (result == CGIF_EALLOC) refuse("there is not enough memory for this GIF");
-        if (result != CGIF_OK) refuse("the GIF cannot be encoded: cgif error {}", result);
+        if (result == GIF_OK) return;
+        if (gif_->Error == E_GIF_ERR_NOT_ENOUGH_MEM)
+            refuse("there is not enough memory for this GIF");
+        refuse("the GIF cannot be encoded: giflib error {}", gif_->Error);
     }
 
-    /// cgif 0.3 crashes where malloc fails, so first ask for more than a frame can take.
-    void check_room() const {
-        constexpr std::size_t bytes_a_pixel = 8;
-        constexpr std::size_t table_bytes = 4 << 20;
-        void* const room = operator new(bytes_a_pixel* size_.cell_count() + table_bytes,
-                                        std::nothrow);
-        if (room == nullptr) check(CGIF_EALLOC);
-        operator delete(room);
-    }
-
-    GridSize size_;
     EncodedBytes encoded_;
-    std::unique_ptr<CGIF, decltype(&cgif_close)> gif_{nullptr, cgif_close};
+    std::unique_ptr<GifFileType, Closer> gif_;
 };
 
 }  // namespace
@@ -86,7 +94,8 @@ void write_gif(const Path& path, int frame_count, int frames_per_second,
     // A GIF counts in hundredths of a second. Rounding each moment keeps errors from adding up.
     const auto start_of = [&](int frame) {
         const double hold = frame == frame_count ? hold_seconds : 0;
-        return std::lround(100 * (static_cast<double>(frame) / frames_per_second + hold));
+        return static_cast<int>(
+            std::lround(100 * (static_cast<double>(frame) / frames_per_second + hold)));
     };
     Scene scene = scene_at(0);
     const GridSize size = pixel_size_of(scene.bounds);

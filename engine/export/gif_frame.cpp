@@ -18,8 +18,9 @@ struct Shade {
 };
 
 struct ChangedRun {
-    std::size_t first = 0;
-    std::size_t length = 0;
+    int y = 0;
+    int left = 0;
+    int right = 0;
     std::size_t shade = 0;
 };
 
@@ -29,13 +30,13 @@ int squared_distance(Colour a, Colour b) {
 }
 
 /// Keeps adding whichever shade is worst served, counting every pixel that has it.
-std::vector<std::uint8_t> choose_colour_table(std::vector<Shade>& shades) {
-    std::vector<std::uint8_t> table(3);  // GifFrame::unchanged
+std::vector<Colour> choose_colour_table(std::vector<Shade>& shades) {
+    std::vector<Colour> table(1);  // GifFrame::unchanged
     const auto harm = [](const Shade& shade) { return shade.error * shade.pixel_count; };
     for (int index = 1; index < 256 && !shades.empty(); ++index) {
         const Shade worst = *std::ranges::max_element(shades, {}, harm);
         if (worst.error == 0) break;
-        table.insert(table.end(), {worst.colour.red, worst.colour.green, worst.colour.blue});
+        table.push_back(worst.colour);
         for (Shade& shade : shades) {
             const int error = squared_distance(shade.colour, worst.colour);
             if (error >= shade.error) continue;
@@ -46,35 +47,47 @@ std::vector<std::uint8_t> choose_colour_table(std::vector<Shade>& shades) {
     return table;
 }
 
+PixelRect area_round(const std::vector<ChangedRun>& runs) {
+    if (runs.empty()) return {0, 0, 1, 1};
+    PixelRect area{runs[0].left, runs[0].y, runs[0].right, runs[0].y + 1};
+    for (const ChangedRun& run : runs) {
+        area = {std::min(area.left, run.left), std::min(area.top, run.y),
+                std::max(area.right, run.right), std::max(area.bottom, run.y + 1)};
+    }
+    return area;
+}
+
 }  // namespace
 
 GifFrame gif_frame(const Pixels& now, Pixels& before, std::span<const PixelRect> redrawn) {
     std::vector<Shade> shades;
     std::unordered_map<std::uint32_t, std::size_t> shade_of;
     std::vector<ChangedRun> runs;
-    const std::span<const std::uint32_t> pixels = now.values();
-    const std::span<std::uint32_t> old = before.values();
-    const auto find_runs = [&](std::size_t at, std::size_t end) {
-        while (at < end) {
-            const std::size_t first = at++;
-            const std::uint32_t pixel = pixels[first];
-            if (std::exchange(old[first], pixel) == pixel) continue;
-            while (at < end && pixels[at] == pixel && old[at] != pixel) old[at++] = pixel;
+    const auto find_runs = [&](int y, int x, int right) {
+        const std::size_t row = static_cast<std::size_t>(y) * now.size().cols;
+        const std::span<const std::uint32_t> pixels = now.values().subspan(row);
+        const std::span<std::uint32_t> old = before.values().subspan(row);
+        while (x < right) {
+            const int left = x++;
+            const std::uint32_t pixel = pixels[left];
+            if (std::exchange(old[left], pixel) == pixel) continue;
+            while (x < right && pixels[x] == pixel && old[x] != pixel) old[x++] = pixel;
             const auto [entry, is_new] = shade_of.try_emplace(pixel, shades.size());
             if (is_new) shades.push_back({rgb(pixel)});
-            shades[entry->second].pixel_count += static_cast<std::int64_t>(at - first);
-            runs.push_back({first, at - first, entry->second});
+            shades[entry->second].pixel_count += x - left;
+            runs.push_back({y, left, x, entry->second});
         }
     };
     for (const PixelRect area : redrawn) {
-        for (int y = area.top; y < area.bottom; ++y) {
-            const std::size_t row = static_cast<std::size_t>(y) * now.size().cols;
-            find_runs(row + area.left, row + area.right);
-        }
+        for (int y = area.top; y < area.bottom; ++y) find_runs(y, area.left, area.right);
     }
-    GifFrame frame{choose_colour_table(shades), std::vector(pixels.size(), GifFrame::unchanged)};
+    const PixelRect area = area_round(runs);
+    const auto width = static_cast<std::size_t>(area.width());
+    GifFrame frame{area, choose_colour_table(shades),
+                   std::vector(width * area.height(), GifFrame::unchanged)};
     for (const ChangedRun& run : runs) {
-        std::fill_n(&frame.indexes[run.first], run.length, shades[run.shade].index);
+        std::fill_n(&frame.indexes[width * (run.y - area.top) + (run.left - area.left)],
+                    run.right - run.left, shades[run.shade].index);
     }
     return frame;
 }

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "draw/colour.hpp"
 #include "export/pixels.hpp"
 
 namespace skerry {
@@ -12,8 +13,9 @@ namespace skerry {
 struct GifFrame {
     static constexpr std::uint8_t unchanged = 0;
 
-    std::vector<std::uint8_t> colour_table;  // red, green and blue of each index
-    std::vector<std::uint8_t> indexes;       // one a pixel
+    PixelRect area;  // round all the changes, and never empty
+    std::vector<Colour> colour_table;
+    std::vector<std::uint8_t> indexes;  // one for each pixel of the area
 };
 
 /// Looks for changes only in `redrawn`, and brings `before` up to date there. Where there are too

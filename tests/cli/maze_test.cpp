@@ -110,7 +110,6 @@ TEST_CASE("bad maze options are refused before any work, and nothing is written"
 TEST_CASE("a GIF too large for the memory is refused, and keeps the old file") {
     const ScratchFolder scratch;
     const std::string gif = scratch.file("a.gif", "old");
-    // Somewhere in this range the frames fit and the encoder's own buffers do not.
     for (const char* const kilobytes : {"110000", "130000", "150000"}) {
         const Finished run = run_program({"sh", "-c", R"(ulimit -v "$0" && exec "$@")", kilobytes,
                                           skerry_binary(), "maze", "generate", "--rows", "12",

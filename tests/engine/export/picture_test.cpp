@@ -154,15 +154,17 @@ TEST_CASE("a GIF frame keeps flat colours exact and holds only what changed") {
     Pixels before(now.size());
     const std::vector<PixelRect> whole{{0, 0, 100, 50}};
     const GifFrame first = gif_frame(now, before, whole);
-    CHECK(first.colour_table.size() == 3 * 256);
+    CHECK(first.colour_table.size() == 256);
     CHECK(std::ranges::count(first.indexes, GifFrame::unchanged) == 0);
-    const std::uint8_t* const flat = &first.colour_table[3 * first.indexes.back()];
-    CHECK(Colour{flat[0], flat[1], flat[2]} == rgb(0x6CC283));
+    CHECK(first.colour_table[first.indexes.back()] == rgb(0x6CC283));
 
-    now[{0, 7}] = rgb(0x010203).pixel();
+    now[{3, 7}] = now[{4, 8}] = rgb(0x010203).pixel();
     const GifFrame second = gif_frame(now, before, whole);
-    CHECK(std::ranges::count(second.indexes, GifFrame::unchanged) == 4999);
-    CHECK(second.colour_table == std::vector<std::uint8_t>{0, 0, 0, 1, 2, 3});
+    CHECK(second.area == PixelRect{7, 3, 9, 5});
+    CHECK(second.indexes ==
+          std::vector<std::uint8_t>{1, GifFrame::unchanged, GifFrame::unchanged, 1});
+    CHECK(second.colour_table.back() == rgb(0x010203));
+    CHECK(gif_frame(now, before, whole).indexes == std::vector{GifFrame::unchanged});
 }
 
 TEST_CASE("a replay of any length becomes a looping GIF that ends with its flashes faded") {
