@@ -123,9 +123,9 @@ private:
     }
 
     bool must_stop() {
-        constexpr int work_between_checks = 20'000;
-        if (round_->progress.cancelled()) return true;
+        constexpr int work_between_checks = 1'000;
         if (work_ < next_check_) return false;
+        round_->progress.advance(0);
         next_check_ = work_ + work_between_checks;
         branch().work = work_;
         return round_->is_over_limit_at(index_);
@@ -141,26 +141,39 @@ private:
     std::uint64_t next_check_ = 0;
 };
 
+template <class Work>
+void until_cancelled(Work work) {
+    try {
+        work();
+    } catch (const Cancelled&) {
+        // What has been found so far still counts.
+    }
+}
+
+/// No number of pits can score more. The step limit leaves room for only so many backtracks.
+int ceiling_of(const Level& level) {
+    if (level.goal() != Goal::Struggle) return solved_points;
+    return (island::default_step_limit - (level.board.settings.target - 1)) / 2;
+}
+
 void search_round(Round& round, std::deque<Explorer>& explorers) {
     // Early branches have fewest cells barred, so they are the largest.
     const std::size_t count = round.branches.size();
     round.progress.begin(count * (count + 1) / 2);
     std::atomic<std::size_t> next = 0;
-    try {
+    until_cancelled([&] {
         parallel_for(explorers.size(), static_cast<int>(explorers.size()), [&](std::size_t thread) {
             for (std::size_t index = next++; index < count; index = next++) {
                 explorers[thread].search_branch(round, index);
                 round.progress.advance(count - index);
             }
         });
-    } catch (const Cancelled&) {
-        // The unfinished branches say so.
-    }
+    });
 }
 
 /// Adds the pit that gains most, for as long as one gains and pits and work are left.
 void extend_greedily(const Level& level, Champion& champion, std::uint64_t work_limit,
-                     const Progress& progress) {
+                     Progress& progress) {
     CachedScorer scorer(level);
     std::vector<CellIndex> leads;
     std::uint64_t work = 0;
@@ -170,7 +183,8 @@ void extend_greedily(const Level& level, Champion& champion, std::uint64_t work_
         scorer.run_for_leads(leads);
         pits.emplace_back();
         for (const CellIndex lead : leads) {
-            if (work > work_limit || progress.cancelled()) return;
+            if (work > work_limit) return;
+            progress.advance(0);
             pits.back() = lead;
             const CachedScorer::Report report = scorer.run_with(std::array{island::cell_of(lead)});
             work += work_of(level, report);
@@ -190,8 +204,7 @@ Best find_best(const Level& level, Progress& progress, const SearchOptions& opti
         explorers.emplace_back(level);
     }
 
-    // The step limit leaves room for no more backtracks than this, however many pits there are.
-    const int ceiling = (island::default_step_limit - (level.board.settings.target - 1)) / 2;
+    const int ceiling = ceiling_of(level);
     std::uint64_t work_left = options.work_limit;
     bool may_go_deeper = !leads.empty();
     for (int most_pits = 1; most_pits <= level.budget() && may_go_deeper; ++most_pits) {
@@ -204,7 +217,11 @@ Best find_best(const Level& level, Progress& progress, const SearchOptions& opti
                 champion.consider(branch.champion.points, branch.champion.pits);
             }
             if (!counts) {
-                extend_greedily(level, champion, options.work_limit / 8, progress);
+                if (level.goal() == Goal::Struggle) {
+                    until_cancelled([&] {
+                        extend_greedily(level, champion, options.work_limit / 8, progress);
+                    });
+                }
                 return champion.as_best(champion.points == ceiling);
             }
             work_left -= branch.work;
@@ -218,12 +235,6 @@ Best find_best(const Level& level, Progress& progress, const SearchOptions& opti
 Best find_best(const Level& level, const SearchOptions& options) {
     Progress unwatched;
     return find_best(level, unwatched, options);
-}
-
-Best greedy_layout(const Level& level) {
-    Champion champion{CachedScorer(level).run().points};
-    extend_greedily(level, champion, default_work_limit, Progress());
-    return champion.as_best(false);
 }
 
 }  // namespace skerry::challenge

@@ -15,16 +15,13 @@ struct SearchOptions {
     std::uint64_t work_limit = default_work_limit;
 };
 
-/// The layout with the most backtracks; of equals, the one with fewest pits, and then the first in
-/// reading order. If no layout succeeds, it has no pits and no backtracks.
+/// The layout with the most points; of equals, the one with fewest pits, and then the first in
+/// reading order. If no layout scores, it has no pits and no points.
 ///
 /// A search that is cancelled or passes its work limit gives the best found, unproven. Unless it is
 /// cancelled, the answer is the same for any number of threads. `progress` fills once for each
 /// number of pits, and the last filling takes most of the time.
 Best find_best(const Level& level, Progress& progress, const SearchOptions& options = {});
 Best find_best(const Level& level, const SearchOptions& options = {});
-
-/// What a player gets by always placing the one pit that gains most, and never moving it.
-Best greedy_layout(const Level& level);
 
 }  // namespace skerry::challenge

@@ -20,31 +20,42 @@ std::uint64_t scrambled(CellIndex spot) {
 
 }  // namespace
 
+std::optional<int> points_for(const Level& level, int backtracks, Cell last) {
+    if (level.goal() == Goal::Struggle) return backtracks;
+    const bool is_met =
+        level.goal() == Goal::Calm ? backtracks == 0 : last == level.board.ocean.finish;
+    return is_met ? std::optional(solved_points) : std::nullopt;
+}
+
 std::size_t spot_count(const Level& level) {
     return static_cast<std::size_t>(island::spot_of({level.board.ocean.size().rows, 0}));
 }
 
 CachedScorer::CachedScorer(const Level& level)
-    : ocean_(level.board.ocean),
+    : level_(level),
+      ocean_(level.board.ocean),
       // Any larger target fails the pre-check just the same.
       target_(std::min(level.board.settings.target,
                        static_cast<int>(level.board.ocean.size().cell_count()) + 1)),
+      step_limit_(level.goal() == Goal::Calm ? target_ - 1 : island::default_step_limit),
       calls_(target_, {island::spot_of(level.board.ocean.seed.value())}),
       pockets_(pocket_slots),
       is_listed_(spot_count(level)) {}
 
 CachedScorer::Report CachedScorer::run() {
     needed_ = target_ - 1;
-    steps_left_ = island::default_step_limit;
+    steps_left_ = step_limit_;
     map_below_ = steps_left_ - steps_before_mapping;
     pause_ = 0;
     if (std::ssize(ocean_.water_in_reach({&calls_.back().tip, 1}, needed_)) < needed_) return {};
 
     const bool grown = island::grow(*this);
     for (int call = needed_; call < target_ - 1; ++call) ocean_.make_water(calls_[call].tip);
-    const int steps = island::default_step_limit - std::max(steps_left_, 0);
-    if (grown) return {Outcome::Success, steps, (steps - (target_ - 1)) / 2};
-    return {steps_left_ < 0 ? Outcome::TooComplex : Outcome::Fail, steps};
+    const int steps = step_limit_ - std::max(steps_left_, 0);
+    if (!grown) return {steps_left_ < 0 ? Outcome::TooComplex : Outcome::Fail, steps};
+    const int backtracks = (steps - (target_ - 1)) / 2;
+    return {Outcome::Success, steps,
+            points_for(level_, backtracks, island::cell_of(calls_.front().tip))};
 }
 
 CachedScorer::Report CachedScorer::run_with(std::span<const Cell> more_pits) {
@@ -67,6 +78,7 @@ CachedScorer::Report CachedScorer::run_for_leads(std::vector<CellIndex>& leads) 
         // The order in which they were met depends on what this scorer happens to remember.
         std::ranges::sort(leads);
     }
+    if (const auto finish = level_.board.ocean.finish) std::erase(leads, island::spot_of(*finish));
     return report;
 }
 

@@ -7,10 +7,8 @@ namespace skerry::challenge {
 
 using island::CellIndex;
 
-/// What a run scores: its backtracks if it succeeded, and otherwise nothing.
-inline std::optional<int> points_for(Outcome outcome, Cost cost) {
-    return outcome == Outcome::Success ? std::optional(cost.backtracks) : std::nullopt;
-}
+/// What a run scores if it succeeded with these backtracks, and `last` as its newest cell.
+std::optional<int> points_for(const Level& level, int backtracks, Cell last);
 
 /// An island for grow() that plays one level over and over with different pits.
 ///
@@ -25,6 +23,7 @@ public:
         std::optional<int> points;
     };
 
+    /// `level` must outlive the scorer.
     explicit CachedScorer(const Level& level);
 
     void dig(CellIndex pit) { ocean_.make_land(pit); }
@@ -34,9 +33,11 @@ public:
     Report run_with(std::span<const Cell> more_pits);
 
     /// Runs, and lists the cells of which one must become a pit for the score to rise:
-    /// - After a SUCCESS, the island. While it stands, pits only cut short the dead ends before it.
+    /// - After a SUCCESS, the island. While it stands, the run ends on it, and pits only cut
+    ///   short the dead ends before it.
     /// - After a TOO COMPLEX, every cell added, since other pits would change nothing.
     /// - After a FAIL, none: pits never open a path.
+    /// A calm level allows no step to spare, so there any backtrack makes a run TOO COMPLEX.
     Report run_for_leads(std::vector<CellIndex>& leads);
 
     // What grow() asks of an island.
@@ -64,8 +65,10 @@ private:
 
     static constexpr std::size_t pocket_slots = 1 << 16;
 
+    const Level& level_;
     island::PaddedOcean ocean_;
     int target_;
+    int step_limit_;
     int needed_ = 0;  // cells still to add
     int steps_left_ = 0;
     int map_below_ = 0;  // pockets are looked for only while fewer steps than this are left

@@ -1,6 +1,7 @@
 #include "challenge/daily.hpp"
 
 #include "challenge/best.hpp"
+#include "challenge/fairness.hpp"
 #include "challenge/score.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -37,10 +38,10 @@ std::optional<Best> vet(const Level& level) {
     const std::optional<int> bare = points_of(level, {});
     if (!bare || *bare > 5) return std::nullopt;
     const Best best = find_best(level, {.threads = 1});
-    if (!best.proven || best.pits.size() < daily_budget || best.backtracks < 500) {
+    if (!best.proven || best.pits.size() < daily_budget || best.points < 500) {
         return std::nullopt;
     }
-    if (greedy_layout(level).backtracks >= points_needed(Medal::Gold, best)) return std::nullopt;
+    if (climb(level).points >= points_needed(Medal::Gold, best)) return std::nullopt;
     return best;
 }
 
@@ -60,13 +61,17 @@ Date parse_date(std::string_view text) {
     return date;
 }
 
-Level daily_level(Date date) {
-    const std::string name =
-        fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
-                    static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+std::string date_text(Date date) {
+    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+}
+
+Level daily_level(Date date, Progress& progress) {
+    const std::string name = date_text(date);
     Random random(derive(std::chrono::sys_days(date).time_since_epoch().count(), 0));
     Level level;
     while (!level.best) {
+        progress.advance(0);
         level = make_level(draw_daily_board(random));
         level.best = vet(level);
     }
@@ -75,6 +80,21 @@ Level daily_level(Date date) {
     level.chapter = "Daily";
     level.teaser = "A new lagoon every day. The greedy layout never wins gold here.";
     return level;
+}
+
+Level daily_level(Date date) {
+    Progress unwatched;
+    return daily_level(date, unwatched);
+}
+
+std::optional<Date> daily_date(const island::Board& board) {
+    constexpr std::string_view prefix = "Daily ";
+    if (!board.title.starts_with(prefix)) return std::nullopt;
+    try {
+        return parse_date(std::string_view(board.title).substr(prefix.size()));
+    } catch (const InputError&) {
+        return std::nullopt;  // a title such as "Daily 7" is only a title
+    }
 }
 
 }  // namespace skerry::challenge

@@ -17,12 +17,14 @@ PitLayout without(std::span<const Cell> cells, std::span<const Cell> unwanted) {
 }
 
 /// Levels can have several best layouts, and a player on the way to one should not be turned back.
-PitLayout answer_for(const Level& level, std::span<const Cell> placed) {
+PitLayout answer_for(const Level& level, std::span<const Cell> placed, Progress& progress) {
     constexpr std::uint64_t brief_work = 200'000;
     const Best& best = level.best.value();
     if (without(placed, best.pits).empty()) return best.pits;
-    Best rest = find_best({.board = island::with_pits(level.board, placed)}, {1, brief_work});
-    if (rest.backtracks < best.backtracks) return best.pits;
+    Best rest =
+        find_best({.board = island::with_pits(level.board, placed)}, progress, {1, brief_work});
+    progress.advance(0);  // a cancelled search returns, but a cancelled hint must not
+    if (rest.points < best.points) return best.pits;
     rest.pits.insert(rest.pits.end(), placed.begin(), placed.end());
     return rest.pits;
 }
@@ -51,18 +53,22 @@ Cell first_met(const Level& level, const PitLayout& kept, const PitLayout& missi
 
 }  // namespace
 
-Hint hint_for(const Level& level, std::span<const Cell> placed, HintStage stage) {
+Hint hint_for(const Level& level, std::span<const Cell> placed, HintStage stage,
+              Progress& progress) {
     if (stage == HintStage::None) return {};
-    if (points_of(level, placed).value_or(0) >= level.best.value().backtracks) {
-        return {"No better layout is known."};
+    const int best = level.best.value().points;
+    const bool is_struggle = level.goal() == Goal::Struggle;
+    if (points_of(level, placed).value_or(0) >= best) {
+        if (is_struggle) return {"No better layout is known."};
+        return {best > 0 ? "This layout solves the level." : "No answer is known."};
     }
-    const PitLayout answer = answer_for(level, placed);
+    const PitLayout answer = answer_for(level, placed, progress);
     const PitLayout missing = without(answer, placed);
     Hint hint{.misplaced = without(placed, answer)};
     if (stage == HintStage::Answer) {
         hint.pits = answer;
-        hint.text = fmt::format("This layout makes {}.",
-                                counted(level.best.value().backtracks, "backtrack"));
+        hint.text = is_struggle ? fmt::format("This layout makes {}.", counted(best, "backtrack"))
+                                : "This layout solves the level.";
         return hint;
     }
     if (!hint.misplaced.empty()) {
@@ -81,6 +87,11 @@ Hint hint_for(const Level& level, std::span<const Cell> placed, HintStage stage)
         hint.text += fmt::format("A pit belongs on {}.", to_string(next));
     }
     return hint;
+}
+
+Hint hint_for(const Level& level, std::span<const Cell> placed, HintStage stage) {
+    Progress unwatched;
+    return hint_for(level, placed, stage, unwatched);
 }
 
 }  // namespace skerry::challenge

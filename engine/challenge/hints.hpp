@@ -1,6 +1,7 @@
 #pragma once
 
 #include "challenge/level.hpp"
+#include "core/progress.hpp"
 
 namespace skerry::challenge {
 
@@ -16,6 +17,8 @@ struct Hint {
 
 /// Leads to a best layout that keeps the placed pits, if one is quickly found, and otherwise to the
 /// level's own. The region and the one pit are of the same missing pit. The level must have a best.
+Hint hint_for(const Level& level, std::span<const Cell> placed, HintStage stage,
+              Progress& progress);
 Hint hint_for(const Level& level, std::span<const Cell> placed, HintStage stage);
 
 }  // namespace skerry::challenge

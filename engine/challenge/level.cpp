@@ -14,6 +14,10 @@ Level make_level(island::Board board) {
         at_place("with no seed (S), the centre is used",
                  [&] { board.ocean.place_seed(board.ocean.size().centre()); });
     }
+    board.ocean.finish = board.finish();
+    if (board.goal == Goal::Landfall && !board.ocean.finish) {
+        refuse("a landfall level needs a finish (F) on open water");
+    }
     board.settings = {.target = board.settings.target};
     island::check_depth(board);
     return {.board = std::move(board)};
@@ -21,7 +25,7 @@ Level make_level(island::Board board) {
 
 bool same_puzzle(const Level& a, const Level& b) {
     return a.board.settings == b.board.settings && a.budget() == b.budget() &&
-           a.board.ocean == b.board.ocean;
+           a.goal() == b.goal() && a.board.ocean == b.board.ocean;
 }
 
 std::vector<Cell> rocks_of(const Level& level) {
@@ -39,6 +43,7 @@ std::optional<std::string> why_no_pit(const Level& level, std::span<const Cell> 
     }
     if (!ocean.is_water(cell)) return "it is a rock";
     if (cell == ocean.seed) return "it is the seed";
+    if (cell == ocean.finish) return "it is the finish";
     if (std::ranges::find(placed, cell) != placed.end()) return "it has a pit already";
     if (std::ssize(placed) >= level.budget()) {
         return fmt::format("the budget of {} is spent", counted(level.budget(), "pit"));

@@ -2,10 +2,10 @@
 
 namespace skerry::challenge {
 
-std::vector<Chapter> level_index() {
+std::vector<IndexChapter> level_index() {
     // clang-format off
     return {
-        {"Shallows", {
+        {"Shallows", "Dead ends, and the order of tries.", {
             {"harbour", 19, {{1, 4}},
              "Put a pit in the harbour's way out, and the island must back out of a dead end."},
             {"anchor", 22, {{3, 6}},
@@ -19,7 +19,7 @@ std::vector<Chapter> level_index() {
             {"spectacles", 722, {{4, 6}, {4, 15}},
              "Either pit alone does next to nothing; the pair does it all."},
         }},
-        {"Reefs", {
+        {"Reefs", "Pits that work only together.", {
             {"butterfly", 2548, {{4, 11}, {5, 8}},
              "Two wings, two separate traps."},
             {"comb", 2644, {{1, 1}, {1, 9}},
@@ -33,7 +33,7 @@ std::vector<Chapter> level_index() {
             {"hourglass", 4945, {{7, 4}, {7, 6}},
              "The island forgets its failures, so it will search the same pocket twice."},
         }},
-        {"Open water", {
+        {"Open water", "Steer, then trap.", {
             {"castle", 8141, {{2, 2}, {6, 13}, {7, 14}},
              "A trap inside a trap: make it search the keep as well as the walls."},
             {"starfish", 9230, {{3, 7}, {4, 13}, {7, 7}},
@@ -51,7 +51,7 @@ std::vector<Chapter> level_index() {
             {"whale", 34378, {{4, 9}, {5, 8}, {6, 7}},
              "Keep every pit well away from the seed."},
         }},
-        {"The brink", {
+        {"The brink", "Just under the step limit.", {
             {"whirlpool", 74965, {{5, 8}, {8, 5}},
              "Left alone the island ends Too Complex: rescue it, but only just."},
             {"crown", 72115, {{6, 8}, {8, 3}, {8, 5}},
@@ -61,7 +61,7 @@ std::vector<Chapter> level_index() {
             {"skull", 74507, {{3, 4}, {4, 8}, {10, 6}},
              "A run may take 150,000 steps: use nearly all of them."},
         }},
-        {"The deep", {
+        {"Expert sea", "Optional, and unfair.", {
             {"archipelago", 12059, {{5, 7}, {6, 11}, {9, 7}, {9, 9}},
              "Four pits are enough for two traps on one voyage."},
             {"galleon", 15176, {{3, 13}, {4, 16}, {7, 5}, {9, 7}},

@@ -7,16 +7,18 @@ namespace skerry::challenge {
 /// What an ocean file cannot say about a shipped level.
 struct IndexEntry {
     std::string_view id;  // its file's name in levels/
-    int best_backtracks = 0;
+    int best_points = 0;
     PitLayout answer;
     std::string_view teaser;
 };
 
-struct Chapter {
+struct IndexChapter {
     std::string_view title;
+    std::string_view about;
     std::vector<IndexEntry> levels;
 };
 
-std::vector<Chapter> level_index();
+/// The last chapter is the expert sea.
+std::vector<IndexChapter> level_index();
 
 }  // namespace skerry::challenge

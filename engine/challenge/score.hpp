@@ -1,13 +1,14 @@
 #pragma once
 
 #include "challenge/level.hpp"
+#include "core/progress.hpp"
 #include "island/run.hpp"
 
 namespace skerry::challenge {
 
 struct Score {
     island::Run run;            // its island is the path taken, and its steps are the replay
-    std::optional<int> points;  // the backtracks; only a SUCCESS has any
+    std::optional<int> points;  // only a SUCCESS that meets the goal has any
     std::string why_no_points;  // a sentence for the player
 };
 
@@ -20,8 +21,13 @@ std::optional<int> points_of(const Level& level, std::span<const Cell> pits);
 /// How often the run backtracked from each cell.
 Grid<int> wasted_steps(const Level& level, const island::Run& run);
 
-/// For each pit, the points that taking it away would lose. Negative if it does harm.
+/// For each pit, the points that taking it away would lose. Negative if it does harm, and
+/// never more than the layout scores.
+std::vector<int> pit_worths(const Level& level, std::span<const Cell> pits, Progress& progress);
 std::vector<int> pit_worths(const Level& level, std::span<const Cell> pits);
+
+/// What the level asks for, as a sentence.
+std::string_view task_of(Goal goal);
 
 /// The backtrack ratio, in percent, of a SUCCESS with these points.
 double ratio_for(const Level& level, int points);
@@ -30,12 +36,15 @@ enum class Medal : std::uint8_t { None, Bronze, Silver, Gold, Perfect };
 
 /// In lower case.
 std::string_view name_of(Medal medal);
-/// The fewest points that earn `medal`: 50, 70, 90 or 100% of the best, rounded up.
+/// The fewest points that earn `medal`, rounded up: best^0.5, best^0.8, 90% and 100%, with bronze
+/// never above 50% nor silver above 70%.
 int points_needed(Medal medal, const Best& best);
 /// A best that is not proven gives gold at most.
 Medal medal_for(std::optional<int> points, const Best& best);
+/// For any goal. A struggle has no medals until its best is known.
+Medal medal_for(const Level& level, std::optional<int> points);
 
-/// How layouts fare that spend the whole budget at random on the water in reach.
+/// How layouts fare that spend the whole budget at random on the water in reach of a struggle.
 struct Histogram {
     static constexpr int layouts = 1000;
     static constexpr int bin_width = 2;  // in percentage points of the ratio

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <string>
+#include <string_view>
 
 #include "island/ocean.hpp"
 
@@ -16,6 +18,16 @@ enum class Rule : std::uint8_t { Tip, Coast };
 
 constexpr std::string_view name_of(Rule rule) {
     return rule == Rule::Tip ? "tip" : "coast";
+}
+
+/// How a challenge level is won: by most backtracks, by none, or by ending on the finish.
+enum class Goal : std::uint8_t { Struggle, Calm, Landfall };
+
+inline constexpr std::array all_goals{Goal::Struggle, Goal::Calm, Goal::Landfall};
+
+constexpr std::string_view name_of(Goal goal) {
+    constexpr std::array names{"struggle", "calm", "landfall"};
+    return names[static_cast<std::size_t>(goal)];
 }
 
 struct Settings {
@@ -37,6 +49,14 @@ struct Board {
     Settings settings;
     std::string title;
     std::optional<int> budget;  // pits to spend, if this is a challenge level
+    Goal goal = Goal::Struggle;
+
+    /// The ocean's finish, if the goal has a use for it and no pit or seed has covered it.
+    std::optional<Cell> finish() const {
+        const bool is_open =
+            ocean.finish && ocean.is_water(*ocean.finish) && ocean.finish != ocean.seed;
+        return goal == Goal::Landfall && is_open ? ocean.finish : std::nullopt;
+    }
 
     friend bool operator==(const Board&, const Board&) = default;
 };

@@ -21,6 +21,11 @@ Rule parse_rule(Value value, Value what) {
     refuse("{} must be tip or coast, not {}", what, in_quotes(value));
 }
 
+Goal parse_goal(Value value, Value what) {
+    if (const auto goal = find_goal(value)) return *goal;
+    refuse("{} must be struggle, calm or landfall, not {}", what, in_quotes(value));
+}
+
 /// A switch that files mention only when it differs from the default.
 template <bool Settings::*Member>
 constexpr Key switch_key(std::string_view name) {
@@ -71,6 +76,10 @@ constexpr std::array keys{
             board.budget = parse_int(value, what, 0, max_ocean_extent * max_ocean_extent);
         },
         [](const Board& board) { return board.budget ? std::to_string(*board.budget) : ""; }},
+    Key{"goal", [](Board& board, Value value, Value what) { board.goal = parse_goal(value, what); },
+        [](const Board& board) {
+            return std::string(board.goal == Goal::Struggle ? "" : name_of(board.goal));
+        }},
 };
 
 }  // namespace
@@ -81,6 +90,13 @@ std::span<const Key> all_keys() {
 
 const Key* find_key(std::string_view name) {
     return find_named(keys, name);
+}
+
+std::optional<Goal> find_goal(std::string_view name) {
+    for (const Goal goal : all_goals) {
+        if (same_name(trimmed(name), name_of(goal))) return goal;
+    }
+    return std::nullopt;
 }
 
 }  // namespace skerry::island

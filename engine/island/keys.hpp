@@ -21,4 +21,7 @@ std::span<const Key> all_keys();
 /// Letter case, spaces, hyphens and underscores do not matter. Null if there is no such key.
 const Key* find_key(std::string_view name);
 
+/// The goal of this name, in any letter case.
+std::optional<Goal> find_goal(std::string_view name);
+
 }  // namespace skerry::island

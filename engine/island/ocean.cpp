@@ -20,6 +20,13 @@ void Ocean::place_seed(Cell cell) {
     seed = cell;
 }
 
+void Ocean::place_finish(Cell cell) {
+    if (!is_water(cell) || cell == seed) {
+        refuse("the finish cannot go on {}, which is not open water", to_string(cell));
+    }
+    finish = cell;
+}
+
 void Ocean::sprinkle(double percent, Random& random) {
     const Terrain* const under_seed = seed ? &terrain[*seed] : nullptr;
     std::vector<Terrain*> open(size().cell_count());
@@ -42,6 +49,7 @@ void Ocean::resize(GridSize new_size) {
     });
     terrain = std::move(resized);
     if (seed && !new_size.contains(*seed)) seed.reset();
+    if (finish && !new_size.contains(*finish)) finish.reset();
 }
 
 }  // namespace skerry::island

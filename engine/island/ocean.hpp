@@ -16,6 +16,7 @@ enum class Terrain : std::uint8_t { Water, Pit };
 struct Ocean {
     Grid<Terrain> terrain{default_ocean_size};
     std::optional<Cell> seed;
+    std::optional<Cell> finish;  // where a landfall level must end
 
     GridSize size() const { return terrain.size(); }
     bool is_water(Cell cell) const {
@@ -25,6 +26,8 @@ struct Ocean {
 
     /// Refuses a cell that is outside the ocean or a pit.
     void place_seed(Cell cell);
+    /// Refuses the same, and the seed.
+    void place_finish(Cell cell);
     /// Turns `percent` of the open water into pits, to the nearest cell and never the seed.
     void sprinkle(double percent, Random& random);
     /// Keeps whatever still fits, from the top left.

@@ -12,7 +12,7 @@
 namespace skerry::island {
 namespace {
 
-constexpr std::string_view grid_characters = ".#Ss";
+constexpr std::string_view grid_characters = ".#SsFf";
 
 struct GridRow {
     std::size_t line;
@@ -38,6 +38,10 @@ bool reads_as_title(std::string_view line) {
         }
     }
     const bool spaced = line.find(' ') != std::string_view::npos;
+    if (marks > 0 && !spaced) {  // among marks an F is likelier the finish than part of a word
+        letters.erase("F");
+        letters.erase("f");
+    }
     return letters.size() >= 2 && (letter_count > marks || spaced);
 }
 
@@ -59,7 +63,7 @@ public:
             return;
         }
         if (const auto stray = line.find_first_not_of(grid_characters); stray != line.npos) {
-            refuse("{} in column {} is not . (water), # (a pit) or S (the seed)",
+            refuse("{} in column {} is not . (water), # (a pit), S (the seed) or F (the finish)",
                    in_quotes(character_at(line, stray)), stray + 1);
         }
         if (std::ssize(line) > max_ocean_extent || std::ssize(rows_) == max_ocean_extent) {
@@ -89,7 +93,9 @@ private:
         const Key* const key = find_key(name);
         if (!has_colon) {
             const bool has_equals = line.find('=') != std::string_view::npos;
-            if (!reads_as_setting(value) || (key == nullptr && !has_equals)) return false;
+            const bool is_setting =
+                key == find_key("goal") ? find_goal(value).has_value() : reads_as_setting(value);
+            if (!is_setting || (key == nullptr && !has_equals)) return false;
             refuse("a key needs a colon, as in \"target: 12\"");
         }
         if (key == nullptr) {
@@ -125,13 +131,19 @@ private:
                    counted(cells.size(), "cell"), ocean.size().cols);
         }
         for (int col = 0; col < ocean.size().cols; ++col) {
-            if (cells[col] == '#') ocean.terrain[{row, col}] = Terrain::Pit;
-            if (cells[col] != 'S' && cells[col] != 's') continue;
-            if (ocean.seed) {
-                refuse("a second seed; the first is on line {}", rows_[ocean.seed->row].line);
-            }
-            ocean.seed = Cell{row, col};
+            const Cell cell{row, col};
+            if (cells[col] == '#') ocean.terrain[cell] = Terrain::Pit;
+            if (cells[col] == 'S' || cells[col] == 's') mark_once(ocean.seed, cell, "seed");
+            if (cells[col] == 'F' || cells[col] == 'f') mark_once(ocean.finish, cell, "finish");
         }
+        if (ocean.finish && board_.goal != Goal::Landfall) {
+            refuse("F marks the finish, which needs the key \"goal: landfall\"");
+        }
+    }
+
+    void mark_once(std::optional<Cell>& mark, Cell cell, std::string_view name) const {
+        if (mark) refuse("a second {}; the first is on line {}", name, rows_[mark->row].line);
+        mark = cell;
     }
 
     Board board_;
@@ -174,7 +186,8 @@ std::string ocean_text(const Board& board) {
     const Ocean& ocean = board.ocean;
     for_each_cell(ocean.size(), [&](Cell cell) {
         if (cell.col == 0) text += '\n';
-        text += cell == ocean.seed ? 'S' : ocean.is_water(cell) ? '.' : '#';
+        const char ground = ocean.is_water(cell) ? '.' : '#';
+        text += cell == ocean.seed ? 'S' : cell == board.finish() ? 'F' : ground;
     });
     return text + '\n';
 }

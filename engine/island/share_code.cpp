@@ -1,9 +1,8 @@
 #include "island/share_code.hpp"
 
-#include <libdeflate.h>
-
 #include <algorithm>
 #include <bit>
+#include <filesystem>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -11,21 +10,12 @@
 #include "island/keys.hpp"
 #include "island/ocean_file.hpp"
 
-// A code is the prefix, a version symbol, the contents and a CRC-32 of those two, at five bits a
-// symbol. Later versions may change only the contents, so that this one can name them as newer.
+// A code's symbols are a version and the contents. Version 2 is version 1 followed by a goal.
 
 namespace skerry::island {
 namespace {
 
-constexpr std::string_view code_prefix = "skerry:";  // Windows allows no colon in a file name
-constexpr int code_version = 1;
-constexpr int checksum_symbols = 7;
-
-std::string checksum_of(std::string_view symbols) {
-    BitWriter bits;
-    bits.put(libdeflate_crc32(0, symbols.data(), symbols.size()), checksum_symbols * symbol_bits);
-    return bits.symbols();
-}
+constexpr int newest_code_version = 2;
 
 /// The lengths of the stretches of water and of pits by turns, in reading order.
 void put_stretches(BitWriter& bits, std::span<const Terrain> cells) {
@@ -94,7 +84,7 @@ int bits_below(int extent) {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(extent - 1)));
 }
 
-Shared take_shared(BitReader& bits) {
+Shared take_shared(BitReader& bits, int version) {
     Shared shared;
     Board& board = shared.board;
     const GridSize size{1 + bits.take_number(max_ocean_extent - 1),
@@ -121,46 +111,22 @@ Shared take_shared(BitReader& bits) {
         if (!dug.is_water(pit) || pit == dug.seed) refuse("no pit can go on {}", to_string(pit));
         dug.terrain[pit] = Terrain::Pit;
     }
+    if (version < 2) return shared;
+
+    board.goal = all_goals[static_cast<std::size_t>(bits.take_number(all_goals.size() - 1))];
+    if (board.goal == Goal::Landfall && bits.take_flag()) board.ocean.place_finish(take_cell());
     return shared;
 }
 
-/// In lower case, without what mail and chat programs and their users put around and inside codes.
-std::string without_litter(std::string_view text) {
-    constexpr std::array<std::string_view, 9> wide_litter{
-        "\u00A0", "\u00AD", "\u200B", "\uFEFF", "“", "”", "‘", "’", "–"};
-    constexpr std::string_view litter = " \t\r\n<>|-=\"'`()[].,*";
-    std::string kept;
-    while (!text.empty()) {
-        const auto* const wide =
-            std::ranges::find_if(wide_litter, [&](auto mark) { return text.starts_with(mark); });
-        const bool is_wide = wide != wide_litter.end();
-        if (!is_wide && litter.find(text.front()) == litter.npos) kept += text.front();
-        text.remove_prefix(is_wide ? wide->size() : 1);
-    }
-    return lower_case(kept);
+Shared with_default_rng(Shared shared, RngNumber default_rng) {
+    Settings& settings = shared.board.settings;
+    if (settings.rng == 0 && !settings.randomize) settings.rng = default_rng;
+    return shared;
 }
 
-/// The version symbol and the contents, once they have passed the checksum.
-std::string checked_symbols(std::string_view text) {
-    if (text.size() > max_share_code_bytes) {
-        refuse("this is too long for a share code: the limit is {} bytes",
-               with_commas(max_share_code_bytes));
-    }
-    if (!looks_like_share_code(text)) refuse("a share code starts with \"{}\"", code_prefix);
-    std::string symbols = without_litter(text).substr(code_prefix.size());
-    for (char& symbol : symbols) {
-        if (symbol == 'o') symbol = '0';
-        if (symbol == 'i' || symbol == 'l') symbol = '1';
-    }
-    if (const auto stray = symbols.find_first_not_of(code_alphabet); stray != symbols.npos) {
-        refuse("this share code is mistyped at {}", in_quotes(symbols.substr(stray, 8)));
-    }
-    const std::size_t length = std::max<std::size_t>(symbols.size(), checksum_symbols + 1);
-    std::string body = symbols.substr(0, length - checksum_symbols);
-    if (body + checksum_of(body) != symbols) {
-        refuse("this share code is mistyped or cut short: its checksum does not match");
-    }
-    return body;
+bool is_file(std::string_view name) {
+    std::error_code no_such_file;
+    return std::filesystem::exists(name, no_such_file);
 }
 
 }  // namespace
@@ -172,7 +138,7 @@ std::string share_code(const Board& board, std::span<const Cell> pits) {
         bits.put(cell.row, bits_below(size.rows));
         bits.put(cell.col, bits_below(size.cols));
     };
-    bits.put(code_version, symbol_bits);
+    bits.put(code_version_of(board), symbol_bits);
     bits.put_number(size.rows - 1);
     bits.put_number(size.cols - 1);
     put_terrain(bits, board.ocean.terrain.values());
@@ -185,26 +151,50 @@ std::string share_code(const Board& board, std::span<const Cell> pits) {
     for (const unsigned char byte : board.title) bits.put(byte, 8);
     bits.put_number(pits.size());
     for (const Cell pit : pits) put_cell(pit);
+    if (code_version_of(board) >= 2) bits.put_number(static_cast<std::uint64_t>(board.goal));
+    if (board.goal == Goal::Landfall) {
+        const std::optional<Cell> finish = board.finish();
+        bits.put(finish.has_value(), 1);
+        if (finish) put_cell(*finish);
+    }
     return sealed_code(bits.symbols());
 }
 
-std::string sealed_code(std::string_view symbols) {
-    return fmt::format("{}{}{}", code_prefix, symbols, checksum_of(symbols));
+int code_version_of(const Board& board) {
+    return board.goal == Goal::Struggle ? 1 : 2;
 }
 
-bool looks_like_share_code(std::string_view text) {
-    constexpr std::size_t head = 256;
-    return without_litter(text.substr(0, head)).starts_with(code_prefix);
+bool looks_like_share_code(std::string_view argument) {
+    if (starts_as_code(argument)) return true;
+    const std::string_view head = argument.substr(0, max_share_code_bytes);
+    return !find_codes(head).empty() && !is_file(argument);
+}
+
+Shared parse_found_code(const FoundCode& code) {
+    if (!code.fault.empty()) refuse("{}", code.fault);
+    BitReader bits(code.symbols);
+    const auto version = static_cast<int>(bits.take(symbol_bits));
+    if (version > newest_code_version) {
+        refuse("this share code is from a newer version of Skerry (format {}; this reads up to {})",
+               version, newest_code_version);
+    }
+    return at_place("this share code is damaged", [&] { return take_shared(bits, version); });
 }
 
 Shared parse_share_code(std::string_view text) {
-    const std::string symbols = checked_symbols(text);
-    BitReader bits(symbols);
-    if (const auto version = bits.take(symbol_bits); version > code_version) {
-        refuse("this share code is from a newer version of Skerry (format {}; this reads up to {})",
-               version, code_version);
+    const std::vector<FoundCode> codes = find_codes(text);
+    if (codes.empty()) refuse("there is no share code in this text: one starts with \"skerry:\"");
+    // A link often comes twice, and its visible copy is often shortened.
+    const FoundCode* whole = nullptr;
+    for (const FoundCode& code : codes) {
+        if (!code.fault.empty()) continue;
+        if (whole != nullptr && whole->symbols != code.symbols) {
+            refuse("this text holds {} share codes, and only one can be opened",
+                   with_commas(codes.size()));
+        }
+        whole = &code;
     }
-    return at_place("this share code is damaged", [&] { return take_shared(bits); });
+    return parse_found_code(whole != nullptr ? *whole : codes.front());
 }
 
 Board with_pits(Board board, std::span<const Cell> pits) {
@@ -213,12 +203,20 @@ Board with_pits(Board board, std::span<const Cell> pits) {
     return board;
 }
 
+Shared parse_code_or_ocean(std::string_view text, RngNumber default_rng) {
+    try {
+        return {parse_ocean(text, default_rng), {}};
+    } catch (const InputError&) {
+        if (text.size() > max_share_code_bytes || find_codes(text).empty()) throw;
+    }
+    return with_default_rng(parse_share_code(text), default_rng);
+}
+
 Shared open_code_or_file(std::string_view argument, RngNumber default_rng) {
-    if (!looks_like_share_code(argument)) return {open_ocean(argument, default_rng), {}};
-    Shared shared = parse_share_code(argument);
-    Settings& settings = shared.board.settings;
-    if (settings.rng == 0 && !settings.randomize) settings.rng = default_rng;
-    return shared;
+    if (looks_like_share_code(argument))
+        return with_default_rng(parse_share_code(argument), default_rng);
+    const std::string text = read_file(argument, max_ocean_file_bytes);
+    return at_place(argument, [&] { return parse_code_or_ocean(text, default_rng); });
 }
 
 }  // namespace skerry::island

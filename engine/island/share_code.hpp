@@ -1,10 +1,9 @@
 #pragma once
 
 #include "island/board.hpp"
+#include "island/code_text.hpp"
 
 namespace skerry::island {
-
-inline constexpr std::size_t max_share_code_bytes = 1 << 20;
 
 /// What a share code holds: any board, and for a challenge layout the pits placed on it.
 struct Shared {
@@ -17,18 +16,24 @@ struct Shared {
 /// "skerry:" and then lower-case letters and digits.
 std::string share_code(const Board& board, std::span<const Cell> pits = {});
 
-/// The code whose version and contents are these symbols: the prefix and the checksum added.
-std::string sealed_code(std::string_view symbols);
+/// The oldest format that can hold `board`, which is the one that its code uses.
+int code_version_of(const Board& board);
 
-/// Whether `text` starts as a code does, so that it is no file name. It may still be mistyped.
-bool looks_like_share_code(std::string_view text);
+/// Whether what a user named is a code, or a message or link with one in it, and so no file. The
+/// code may still be mistyped.
+bool looks_like_share_code(std::string_view argument);
 
-/// Letter case, spaces, line breaks, hyphens and e-mail quoting do not matter. Refuses a code that
-/// is mistyped, cut short or from a newer version.
+/// Refuses a code that is mistyped, cut short or from a newer version.
+Shared parse_found_code(const FoundCode& code);
+
+/// The one code in `text`, which may be a message or a link.
 Shared parse_share_code(std::string_view text);
 
 /// The board with `pits` dug into its ocean and taken out of its budget.
 Board with_pits(Board board, std::span<const Cell> pits);
+
+/// The text of an ocean file, or else any text with a code in it.
+Shared parse_code_or_ocean(std::string_view text, RngNumber default_rng = 0);
 
 /// Opens what a user named: a share code, or else an ocean file. A board that has no random
 /// number of its own gets `default_rng`.

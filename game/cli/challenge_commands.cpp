@@ -25,7 +25,7 @@ Json level_json(const Level& level) {
             {"target", level.board.settings.target},
             {"budget", level.budget()},
             {"rocks", cells_json(rocks_of(level))},
-            {"best_backtracks", level.best.value().backtracks},
+            {"best_backtracks", level.best.value().points},
             {"chapter", level.chapter},
             {"teaser", level.teaser},
             {"code", island::share_code(level.board)}};
@@ -46,7 +46,7 @@ void run_challenge_list(const Arguments& arguments) {
         }
         text += fmt::format(row, "  " + level.id, to_string(level.board.ocean.size()),
                             level.board.settings.target, level.budget(),
-                            with_commas(level.best.value().backtracks), level.teaser);
+                            with_commas(level.best.value().points), level.teaser);
     }
     print(text.substr(1) + "\nToday's level is \"daily\"; any day's is \"daily-YYYY-MM-DD\".\n");
 }
@@ -72,7 +72,7 @@ std::string layout_text(const Level& level, const PitLayout& pits, const challen
     }
     if (level.best) {
         text += fmt::format("{:<17}{}{}\n", level.best->proven ? "Proven best" : "Best found",
-                            counted(level.best->backtracks, "backtrack"),
+                            counted(level.best->points, "backtrack"),
                             level.best->proven ? "" : " (the search was cut short)");
     }
     if (level.best && score.points) {

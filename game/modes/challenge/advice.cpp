@@ -78,7 +78,7 @@ std::string next_goal(const State& state) {
     }
     if (!state.result->points) return "Only an island that succeeds can win a medal.";
     const int points = *state.result->points;
-    if (points >= best->backtracks) {
+    if (points >= best->points) {
         return best->proven ? "Perfect: no layout does better, and that is proven."
                             : "As good as the best found. There may be a better one.";
     }
@@ -104,11 +104,11 @@ std::string search_report(const challenge::Level& level) {
     const challenge::Best& best = level.best.value();
     if (!best.proven) {
         return fmt::format("The search was cut short. Best found for {}: {}.", title_of(level),
-                           counted(best.backtracks, "backtrack"));
+                           counted(best.points, "backtrack"));
     }
     if (best.pits.empty()) return "No pit can raise the score here. Try another target or seed.";
     return fmt::format("Proven: the best for {} is {}, with {}.", title_of(level),
-                       counted(best.backtracks, "backtrack"), counted(best.pits.size(), "pit"));
+                       counted(best.points, "backtrack"), counted(best.pits.size(), "pit"));
 }
 
 std::string next_move(const World& world) {

@@ -135,7 +135,7 @@ void score_facts(Ui& ui) {
          record.best_pits.empty() ? "–" : counted(record.best_points, "backtrack"));
     const std::optional<challenge::Best>& best = record.level.best;
     if (!best) return fact(ui, "Best", "being searched for");
-    fact(ui, mode::best_label(*best), counted(best->backtracks, "backtrack"),
+    fact(ui, mode::best_label(*best), counted(best->points, "backtrack"),
          best->proven ? "Proven: the search covered every layout"
                       : "The search was cut short, so a better layout may exist");
 }

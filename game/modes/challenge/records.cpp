@@ -59,7 +59,7 @@ std::vector<Record> saved_records(challenge::Saves& saves) {
 
 void keep_better(std::optional<challenge::Best>& kept, const challenge::Best& rival) {
     if (kept && kept->proven) return;
-    if (!kept || rival.proven || rival.backtracks > kept->backtracks) kept = rival;
+    if (!kept || rival.proven || rival.points > kept->points) kept = rival;
 }
 
 }  // namespace

@@ -71,7 +71,7 @@ TEST_CASE("the optimum search equals brute force where pits must rescue a Too Co
         if (score(level, {}).run.verdict.outcome != Outcome::TooComplex) continue;
         const Best best = find_best(level);
         CHECK(best == BruteForce(level).best);
-        rescued += best.backtracks > 0;
+        rescued += best.points > 0;
     }
 }
 
@@ -101,7 +101,7 @@ TEST_CASE("any number of threads gives the same answer, even when the work runs 
     for (const std::uint64_t limit : {1, 2'000, 20'000, 60'000, 100'000'000}) {
         const Best alone = find_best(level, {1, limit});
         CHECK(alone.proven == (limit == 100'000'000));
-        CHECK(points_of(level, alone.pits) == alone.backtracks);
+        CHECK(points_of(level, alone.pits) == alone.points);
         for (const int threads : {2, 7}) CHECK(find_best(level, {threads, limit}) == alone);
     }
 }
@@ -115,7 +115,7 @@ TEST_CASE("a cancelled search gives the best found") {
     progress.cancel();
     const Best found = search.get();
     CHECK_FALSE(found.proven);
-    CHECK(points_of(level, found.pits) == found.backtracks);
+    CHECK(points_of(level, found.pits) == found.points);
 }
 
 TEST_CASE("a layout that uses every step is proven best, however many pits are left") {

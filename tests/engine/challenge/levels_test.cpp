@@ -3,6 +3,7 @@
 #include "challenge/best.hpp"
 #include "challenge/catalog.hpp"
 #include "challenge/daily.hpp"
+#include "challenge/fairness.hpp"
 #include "challenge/score.hpp"
 #include "island/share_code.hpp"
 #include "support/process.hpp"
@@ -14,7 +15,7 @@ namespace {
 using namespace challenge;
 
 bool greed_misses_gold(const Level& level) {
-    return greedy_layout(level).backtracks < points_needed(Medal::Gold, level.best.value());
+    return climb(level).points < points_needed(Medal::Gold, level.best.value());
 }
 
 TEST_CASE("each shipped level's best is proven again, and beats placing nothing") {
@@ -23,7 +24,7 @@ TEST_CASE("each shipped level's best is proven again, and beats placing nothing"
         INFO(level.id);
         ids.insert(level.id);
         CHECK(find_best(level) == level.best);
-        CHECK(points_of(level, level.best->pits) == level.best->backtracks);
+        CHECK(points_of(level, level.best->pits) == level.best->points);
         CHECK(medal_for(points_of(level, {}), *level.best) == Medal::None);
         CHECK_FALSE(level.board.title.empty());
         CHECK(open_level(island::share_code(level.board)).level.id == level.id);
@@ -41,7 +42,7 @@ TEST_CASE("the first chapter moves the ratio visibly, and later ones defeat gree
         INFO(level.id);
         if (level.chapter == first.chapter) {
             CHECK(score(level, {}).run.cost.ratio() <= 5);
-            CHECK(ratio_for(level, level.best->backtracks) >= 30);
+            CHECK(ratio_for(level, level.best->points) >= 30);
         } else {
             greed_wins += !greed_misses_gold(level);
         }

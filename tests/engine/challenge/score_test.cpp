@@ -55,11 +55,11 @@ TEST_CASE("a pit is worth what its removal loses") {
     CHECK(pit_worths(corridor(), PitLayout{{0, 1}, {0, 3}}) == std::vector{0, -2});
 }
 
-TEST_CASE("medals start at 50, 70, 90 and 100% of the best") {
+TEST_CASE("medals start at best^0.5, best^0.8, 90% and 100%") {
     const Best best{{}, 101, true};
     Medal below = Medal::None;
-    for (const auto& [points, medal] : {std::pair{51, Medal::Bronze},
-                                        {71, Medal::Silver},
+    for (const auto& [points, medal] : {std::pair{11, Medal::Bronze},
+                                        {41, Medal::Silver},
                                         {91, Medal::Gold},
                                         {101, Medal::Perfect}}) {
         CHECK(medal_for(points - 1, best) == std::exchange(below, medal));
@@ -92,7 +92,7 @@ TEST_CASE("following the hints wins every level, wherever the pits were") {
                 pits.push_back(pit);
             }
         }
-        CHECK(points_of(level, pits) == level.best->backtracks);
+        CHECK(points_of(level, pits) == level.best->points);
         CHECK(hint_for(level, pits, HintStage::OnePit).pits.empty());
         CHECK(hint_for(level, {}, HintStage::Answer).pits == level.best->pits);
     }

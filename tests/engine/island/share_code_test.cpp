@@ -64,7 +64,7 @@ TEST_CASE("every slip in a share code is refused") {
 }
 
 TEST_CASE("a share code with a good checksum is still checked") {
-    check_refused([] { parse_share_code("skerry:2abc2rg6xz6"); }, "newer version");
+    check_refused([] { parse_share_code(island::sealed_code("3abc")); }, "newer version");
     island::Board board = island::parse_ocean("S#.");
     for (const Cell pit : {Cell{0, 0}, Cell{0, 1}, Cell{0, 3}}) {
         check_refused([&] { parse_share_code(island::share_code(board, {&pit, 1})); }, "no pit");

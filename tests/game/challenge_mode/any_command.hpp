@@ -61,7 +61,7 @@ inline void check_challenge_invariants(const game::World& world) {
     const game::challenge_mode::Record& record = state.record();
     if (record.best_pits.empty()) return;
     CHECK(record.best_points == challenge::points_of(level, record.best_pits));
-    if (level.best) CHECK(record.best_points <= level.best->backtracks);
+    if (level.best) CHECK(record.best_points <= level.best->points);
 }
 
 }  // namespace skerry::test

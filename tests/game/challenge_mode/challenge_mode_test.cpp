@@ -116,7 +116,7 @@ TEST_CASE("challenge mode: every level's answer wins perfect, and Watch replays 
         CHECK(player.state.record().medal() == Medal::Perfect);
         player.send(Transport::TogglePlay);
         player.send(Transport::ToEnd);
-        CHECK(player.world.stage().replay()->cost().backtracks == level.best->backtracks);
+        CHECK(player.world.stage().replay()->cost().backtracks == level.best->points);
         player.send(StepLevel{});
     }
     CHECK(player.state.screen == Screen::Picker);
@@ -230,9 +230,9 @@ TEST_CASE("challenge mode: a search cut short is only the best found, and can be
     CHECK(player.was_told("Best found"));
     CHECK(best_label(found) == "Best found");
 
-    const Record outdone{player.state.level(), {{0, 0}}, found.backtracks + 1};
+    const Record outdone{player.state.level(), {{0, 0}}, found.points + 1};
     take_in(challenge_of(player.world), outdone);
-    CHECK(player.state.level().best == challenge::Best{{{0, 0}}, found.backtracks + 1, false});
+    CHECK(player.state.level().best == challenge::Best{{{0, 0}}, found.points + 1, false});
     CHECK(player.state.record().medal() == Medal::Gold);
 }
 
