@@ -1,8 +1,8 @@
-# Defines the target `imgui`: Dear ImGui 1.86 with its SDL back end. Its interface changes from
-# version to version, so where the system has another one, or none, that same tag is fetched.
+# Defines the target `imgui`: Dear ImGui with its SDL back end. It is the system's, if that is from
+# 1.86 to 1.90, and is fetched only where there is none such.
 
-pkg_check_modules(system_imgui QUIET IMPORTED_TARGET imgui=1.86)
-if(system_imgui_FOUND)
+pkg_check_modules(system_imgui QUIET IMPORTED_TARGET imgui>=1.86)
+if(system_imgui_FOUND AND system_imgui_VERSION VERSION_LESS 1.91)
   add_library(imgui INTERFACE)
   target_link_libraries(imgui INTERFACE PkgConfig::system_imgui SDL2::SDL2)
   return()

@@ -1,19 +1,17 @@
 #include "input.hpp"
 
-#include "platform/sdl.hpp"
+#include <utf8cpp/utf8.h>
 
-#include <cctype>
+#include "platform/keyboard.hpp"
+#include "platform/sdl.hpp"
 
 namespace skerry::window {
 namespace {
 
 using game::BoardPointer;
 
-constexpr int control_keys = KMOD_CTRL | KMOD_GUI;
-
-/// Digits and signs are taken as typed text, because keyboard layouts put them on different keys.
-bool comes_as_text(SDL_Keycode key) {
-    return key > ' ' && key < 127 && std::isalpha(key) == 0;
+bool is_letter(SDL_Keycode key) {
+    return key >= SDLK_a && key <= SDLK_z;
 }
 
 std::optional<PanelKey> panel_key(KeyPress press, const InputContext& context) {
@@ -52,19 +50,9 @@ Meanings Input::translate(const SDL_Event& event, const InputContext& context) {
 
     switch (event.type) {
         case SDL_KEYUP: modifiers_ = event.key.keysym.mod; break;
-        case SDL_KEYDOWN: {
-            modifiers_ = event.key.keysym.mod;
-            key_repeats_ = event.key.repeat != 0;
-            const KeyPress press{event.key.keysym.sym, (modifiers_ & control_keys) != 0,
-                                 (modifiers_ & KMOD_SHIFT) != 0, key_repeats_};
-            if (press.control || !comes_as_text(press.key)) press_key(press, context);
-            break;
-        }
+        case SDL_KEYDOWN: take_key(event.key, context); break;
         case SDL_TEXTINPUT:
-            if (comes_as_text(event.text.text[0]) && (modifiers_ & control_keys) == 0) {
-                press_key({.key = event.text.text[0], .repeat = key_repeats_}, context);
-            }
-            break;
+        case typed_shortcut_event: take_text(event.text.text, context); break;
         case SDL_MOUSEMOTION:
             // A release that happened where the window could not see it still ends the drag.
             if (event.motion.state == 0 && (drag_ != Drag::None || context.world.gesture))
@@ -95,10 +83,41 @@ Meanings Input::translate(const SDL_Event& event, const InputContext& context) {
     return std::exchange(meanings_, {});
 }
 
-void Input::press_key(KeyPress press, const InputContext& context) {
+/// Digits and signs wait for the text that they type, because layouts put them on different keys.
+void Input::take_key(const SDL_KeyboardEvent& key, const InputContext& context) {
+    modifiers_ = key.keysym.mod;
+    awaiting_text_.reset();
+    const KeyPress press{latin_key(key.keysym), holds_control(modifiers_),
+                         (modifiers_ & KMOD_SHIFT) != 0, key.repeat != 0};
+    const bool is_plain_letter = is_letter(press.key) && !holds_alt(modifiers_);
+    if (is_writing_key(key.keysym.scancode) && !is_plain_letter && !press.control) {
+        awaiting_text_ = key;
+    } else {
+        press_key(press, context);
+    }
+}
+
+void Input::take_text(std::string_view text, const InputContext& context) {
+    const std::optional<SDL_KeyboardEvent> key = std::exchange(awaiting_text_, {});
+    if (!key || text.empty() || !utf8::is_valid(text.begin(), text.end())) return;
+    const SDL_Keysym keysym = key->keysym;
+    const bool repeat = key->repeat != 0;
+    const SDL_Keycode sign = latin_sign(utf8::peek_next(text.begin(), text.end()), keysym);
+    if (is_letter(sign) || press_key({.key = sign, .repeat = repeat}, context)) return;
+
+    // French and Czech digits need Shift, but will do without where the key means nothing else.
+    const bool is_bare = (keysym.mod & KMOD_SHIFT) == 0 && !holds_alt(keysym.mod);
+    if (is_bare && keysym.scancode >= SDL_SCANCODE_1 && keysym.scancode <= SDL_SCANCODE_9) {
+        press_key({.key = SDLK_1 + (keysym.scancode - SDL_SCANCODE_1), .repeat = repeat}, context);
+    }
+}
+
+bool Input::press_key(KeyPress press, const InputContext& context) {
     meanings_.panel_key = panel_key(press, context);
-    if (meanings_.panel_key) return;
-    if (auto command = command_for(press, context.world)) send(std::move(*command));
+    if (meanings_.panel_key) return true;
+    auto command = command_for(press, context.world);
+    if (command) send(std::move(*command));
+    return command.has_value();
 }
 
 bool Input::over_board(const InputContext& context) const {
@@ -119,7 +138,7 @@ void Input::press_button(const SDL_MouseButtonEvent& button, const InputContext&
     send(game::UndoGroup{true});
     if (!over_board(context)) return;
     const bool beside_board = !view.board_rect().contains(*mouse_);
-    if (button.button == SDL_BUTTON_MIDDLE || (modifiers_ & control_keys) != 0 || beside_board ||
+    if (button.button == SDL_BUTTON_MIDDLE || holds_control(modifiers_) || beside_board ||
         (context.world.panning && context.world.stage().camera.zoom > 1)) {
         drag_ = Drag::Pan;
         return;

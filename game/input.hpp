@@ -35,7 +35,10 @@ private:
     enum class Drag : std::uint8_t { None, Primary, Secondary, Pan };
 
     void send(game::Command command) { meanings_.commands.push_back(std::move(command)); }
-    void press_key(KeyPress press, const InputContext& context);
+    void take_key(const SDL_KeyboardEvent& key, const InputContext& context);
+    void take_text(std::string_view text, const InputContext& context);
+    /// False if it means nothing.
+    bool press_key(KeyPress press, const InputContext& context);
     void press_button(const SDL_MouseButtonEvent& button, const InputContext& context);
     void release_button(const BoardView& view);
     void move_mouse(Point to, const InputContext& context);
@@ -47,7 +50,7 @@ private:
     Drag drag_ = Drag::None;
     // From events, since the keyboard may have moved on by the time that a click is handled.
     Uint16 modifiers_ = 0;
-    bool key_repeats_ = false;
+    std::optional<SDL_KeyboardEvent> awaiting_text_;
 };
 
 }  // namespace skerry::window

@@ -11,6 +11,7 @@
 
 #include "core/text.hpp"
 #include "draw/text/caret.hpp"
+#include "platform/imgui_backend.hpp"
 
 // ImGui does the editing, unseen, since it can neither shape text nor order it. What is seen, and
 // where a click lands, come from the shaped line.
@@ -59,9 +60,17 @@ float line_offset(const ShapedLine& line, Rect room, float caret, float wanted) 
 void edit_line(Ui& ui, Editor& editor, const std::string& text, Rect room, int anchor) {
     static float offset = 0;  // only one field is typed in at a time
     const float size = ui.px(type::body);
-    const ShapedLine line = shaped(text, size);
+    ShapedLine line = shaped(text, size);
     follow_mouse(editor, line, ImGui::GetMousePos().x - room.x - offset, anchor);
-    const float caret = caret_x(line, byte_of(line, editor.Stb.cursor));
+    const std::size_t cursor = byte_of(line, editor.Stb.cursor);
+    const auto [first, last] = std::minmax(editor.Stb.select_start, editor.Stb.select_end);
+    std::pair marked{byte_of(line, first), byte_of(line, last)};
+    const std::string& composition = ui.backend().composition();
+    if (!composition.empty()) {
+        line = shaped(std::string(line.text).insert(cursor, composition), size);
+        marked = {cursor, cursor + composition.size()};
+    }
+    const float caret = caret_x(line, cursor + composition.size());
     offset = line_offset(line, room, caret, offset);
 
     const Palette& palette = ui.palette();
@@ -72,12 +81,12 @@ void edit_line(Ui& ui, Editor& editor, const std::string& text, Rect room, int a
     };
     Scene& scene = ui.canvas();
     scene.bounds = room.inset(-ui.px(2));
-    const auto [first, last] = std::minmax(editor.Stb.select_start, editor.Stb.select_end);
-    for (const auto [left, right] : stretches_of(line, byte_of(line, first), byte_of(line, last))) {
+    for (const auto [left, right] : stretches_of(line, marked.first, marked.second)) {
         scene.add(Box{band(left, std::round(right) - std::round(left)), palette.edge});
     }
     scene.add(Text{line.text, start, size, palette.text});
     scene.add(Box{band(caret - ui.px(1) / 2, ui.px(1.5F)), palette.accent});
+    ui.backend().place_caret(band(caret, 1));
 }
 
 void show_line(Ui& ui, const std::string& text, Rect room) {
@@ -124,9 +133,8 @@ std::optional<Typed> text_field(Ui& ui, std::string_view id, const std::string& 
     const bool changed = unseen_input(name, edited, box);
     if (changed) draft_owner = field, draft = edited;
     const bool typing = ImGui::IsItemActive();
-    const bool entered = ImGui::IsItemDeactivated() &&
-                         (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter)) ||
-                          ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_KeyPadEnter)));
+    const bool entered =
+        ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
     if (ui.adopt_last_item(id, tooltip).pressed) ImGui::GetStateStorage()->SetBool(field, true);
 
     const Palette& palette = ui.palette();

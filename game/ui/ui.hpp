@@ -76,6 +76,7 @@ public:
     Item adopt_last_item(std::string_view name, std::string_view tooltip, bool enabled = true);
     /// A scene drawn over what the current panel holds so far.
     Scene& canvas();
+    ImGuiBackend& backend() { return backend_; }
     /// The mouse, if it is over `rect` in the current panel.
     std::optional<Point> mouse_in(Rect rect) const;
 

@@ -57,6 +57,7 @@ VirtualDisplay::VirtualDisplay(GridSize size)
     setenv("XDG_DATA_HOME", scratch_.path().c_str(), 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
     setenv("SDL_RENDER_DRIVER", "software", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
 }
 
 Grid<std::uint32_t> VirtualDisplay::pixels() const {

@@ -24,8 +24,13 @@ struct Desk {
                                         .keysym = {.sym = code, .mod = modifiers}}},
                                context);
     }
-    Meanings text(char letter) {
-        return input.translate({.text = {.type = SDL_TEXTINPUT, .text = {letter}}}, context);
+    /// A key goes down, and then types.
+    Meanings text(SDL_Scancode place, SDL_Keycode code, char sign, Uint16 modifiers = 0) {
+        const SDL_Keysym keysym{.scancode = place, .sym = code, .mod = modifiers};
+        const Meanings down =
+            input.translate({.key = {.type = SDL_KEYDOWN, .keysym = keysym}}, context);
+        CHECK(down.commands.size() == 1);  // just the Stir
+        return input.translate({.text = {.type = SDL_TEXTINPUT, .text = {sign}}}, context);
     }
     Meanings button(Uint32 type, Uint8 which, int x, int y) {
         return input.translate({.button = {.type = type, .button = which, .x = x, .y = y}},
@@ -86,9 +91,14 @@ TEST_CASE_FIXTURE(Desk, "shortcuts") {
     CHECK(first<Action>(key(SDLK_z, KMOD_LCTRL)) == Action::Undo);
     CHECK(first<Action>(key(SDLK_z, KMOD_LCTRL | KMOD_LSHIFT)) == Action::Redo);
     // Digits and signs count as typed, wherever the layout has them.
-    CHECK_FALSE(first<Mode>(key(SDLK_2)));
-    CHECK(first<Mode>(text('2')) == Mode::Maze);
-    CHECK(first<Transport>(text(']')) == Transport::StepForward);
+    CHECK(first<Mode>(text(SDL_SCANCODE_2, SDLK_2, '2')) == Mode::Maze);
+    CHECK(first<Transport>(text(SDL_SCANCODE_RIGHTBRACKET, ']', ']')) == Transport::StepForward);
+}
+
+TEST_CASE_FIXTURE(Desk, "AltGr types signs also as Windows reports it, with Ctrl") {
+    constexpr Uint16 alt_gr = KMOD_LCTRL | KMOD_RALT;
+    CHECK(first<Transport>(text(SDL_SCANCODE_G, SDLK_g, ']', alt_gr)) == Transport::StepForward);
+    CHECK(text(SDL_SCANCODE_V, SDLK_v, '@', alt_gr).commands.empty());
 }
 
 TEST_CASE_FIXTURE(Desk, "a held key repeats steps, but nothing that flips or clears") {

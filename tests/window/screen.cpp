@@ -132,6 +132,11 @@ void Screen::keys(const std::vector<std::string>& names) {
     for (const std::string& name : names) act({"key", name});
 }
 
+void Screen::keys_at_once(std::vector<std::string> names) {
+    names.insert(names.begin(), "key");
+    act(std::move(names));
+}
+
 void Screen::type(const std::string& text) {
     REQUIRE(until([this] { return app_->claims().text; }));
     act({"type", "--delay", "1", "--args", "1", text});

@@ -41,9 +41,12 @@ public:
     void drag(Point from, Point to, Button button = Button::Left);
     /// Names as xdotool knows them: "space", "ctrl+z", "Next".
     void keys(const std::vector<std::string>& names);
+    /// The same with no frame in between.
+    void keys_at_once(std::vector<std::string> names);
     /// Waits for a field to take the keyboard.
     void type(const std::string& text);
 
+    Grid<std::uint32_t> pixels() const { return display_.pixels(); }
     GridSize window_size() const;
     Point outside() const;
 
