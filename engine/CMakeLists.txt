@@ -1,10 +1,7 @@
-# The engine knows no game, SDL or ImGui.
-skerry_layer(skerry_engine *.cpp)
-pkg_check_modules(engine_libraries REQUIRED IMPORTED_TARGET GLOBAL libdeflate spng cairo-ft cairo-pdf
-                  pixman-1 harfbuzz fribidi fontconfig)
-find_package(GIF 5 REQUIRED)
-target_link_libraries(skerry_engine PUBLIC fmt::fmt Threads::Threads
-                                    PRIVATE PkgConfig::engine_libraries GIF::GIF)
+# The engine knows no game, SDL or ImGui. What it asks of the system, the platform's system*.cpp answer.
+list(TRANSFORM platform REPLACE .+ ../game/platform/\\0/system*.cpp OUTPUT_VARIABLE system)
+skerry_layer(skerry_engine *.cpp ${system})
+target_link_libraries(skerry_engine PUBLIC common_libraries PRIVATE engine_libraries)
 
 set(fonts regular bold mono figure icon symbols)
 list(TRANSFORM fonts REPLACE .+ ${PROJECT_SOURCE_DIR}/fonts/\\0.ttf)

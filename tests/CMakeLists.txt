@@ -1,8 +1,7 @@
 find_package(doctest CONFIG REQUIRED)
 
 skerry_layer(skerry_test_support support/*.cpp)
-target_link_libraries(skerry_test_support PUBLIC skerry_engine doctest::doctest
-                                                 nlohmann_json::nlohmann_json)
+target_link_libraries(skerry_test_support PUBLIC skerry_engine doctest::doctest)
 target_compile_definitions(skerry_test_support
   PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
   PRIVATE SKERRY_BINARY="${PROJECT_BINARY_DIR}/skerry" SKERRY_SOURCE="${PROJECT_SOURCE_DIR}")
@@ -21,7 +20,7 @@ endfunction()
 add_custom_target(tests)
 set_target_properties(skerry_test_support skerry_test_main PROPERTIES EXCLUDE_FROM_ALL ON)
 skerry_tests(engine skerry_engine)
-target_link_libraries(engine_tests PRIVATE PkgConfig::engine_libraries)
+target_link_libraries(engine_tests PRIVATE engine_libraries)
 skerry_tests(game skerry_game)
 skerry_tests(cli skerry_engine)
 skerry_tests(window skerry_window)

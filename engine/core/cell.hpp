@@ -34,7 +34,11 @@ struct GridSize {
     int rows = 0;
     int cols = 0;
 
-    constexpr std::size_t cell_count() const { return static_cast<std::size_t>(rows) * cols; }
+    /// With 32-bit memory too many cells count as SIZE_MAX, which is past every limit.
+    constexpr std::size_t cell_count() const {
+        const std::uint64_t count = static_cast<std::uint64_t>(rows) * cols;
+        return count > SIZE_MAX ? SIZE_MAX : static_cast<std::size_t>(count);
+    }
     constexpr Cell centre() const { return {rows / 2, cols / 2}; }
     constexpr bool contains(Cell cell) const {
         return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;

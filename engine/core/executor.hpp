@@ -1,23 +1,25 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <future>
 #include <utility>
 
+#include "core/system.hpp"
+
 namespace skerry {
 
-/// The one place where threads start. Without threads, as in a browser, a task waits until its
-/// result is asked for and then runs on the thread that asks.
+/// Where jobs run. With no threads a task waits until its result is asked for, and then runs on the
+/// thread that asks, so that a test goes the same way every time.
 class Executor {
 public:
     enum class Threads : std::uint8_t { OneForEachTask, None };
 
     constexpr explicit Executor(Threads threads = Threads::OneForEachTask) : threads_(threads) {}
 
-    template <class Task>
-    auto start(Task task) const {
-        return std::async(threads_ == Threads::None ? std::launch::deferred : std::launch::async,
-                          std::move(task));
+    std::future<void> start(std::function<void()> task) const {
+        return threads_ == Threads::None ? std::async(std::launch::deferred, std::move(task))
+                                         : start_in_background(std::move(task));
     }
 
 private:

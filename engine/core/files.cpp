@@ -3,9 +3,9 @@
 #include <array>
 #include <cerrno>
 
-#include "core/disk.hpp"
 #include "core/error.hpp"
 #include "core/random.hpp"
+#include "core/system.hpp"
 #include "core/text.hpp"
 
 namespace skerry {

@@ -1,7 +1,5 @@
 #include "core/parallel.hpp"
 
-#include "core/executor.hpp"
-
 #include <algorithm>
 #include <atomic>
 #include <future>
@@ -28,7 +26,7 @@ void parallel_for(std::size_t count, int threads, const std::function<void(std::
     std::vector<std::future<void>> others;
     for (std::size_t started = 1; started < std::min<std::size_t>(threads, count); ++started) {
         try {
-            others.push_back(Executor().start(take_tasks));
+            others.push_back(std::async(std::launch::async, take_tasks));
         } catch (const std::system_error&) {
             break;  // no room for another thread, so those that there are do its share
         }

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <exception>
 
+#include "core/system.hpp"
+
 namespace skerry {
 
 /// Thrown out of long work once its Progress is cancelled.
@@ -21,6 +23,7 @@ public:
     /// Throws Cancelled if the work is no longer wanted.
     void advance(std::uint64_t units = 1) {
         done_ += units;
+        give_way();
         if (cancelled()) throw Cancelled{};
     }
 

@@ -88,8 +88,9 @@ Result measure(const Board& board) {
 Result measure(const Board& board, Progress& progress) {
     struct CancelWatcher : NoObserver {
         Progress& progress;
-        void step(Step /*step*/) const {
-            if (progress.cancelled()) throw Cancelled{};
+        unsigned steps = 0;
+        void step(Step /*step*/) {
+            if (++steps % 1024 == 0) progress.advance(0);
         }
     } watcher{{}, progress};
     return search(board, watcher);

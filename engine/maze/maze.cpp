@@ -14,7 +14,7 @@ void check_size(GridSize size, double bytes_per_cell) {
     }
     if (size.cell_count() > max_cells) {
         refuse("a maze has at most {} cells, and {} is {}", with_commas(max_cells), to_string(size),
-               with_commas(size.cell_count()));
+               with_commas(std::int64_t{size.rows} * size.cols));
     }
     const double bytes = static_cast<double>(SquareGrid(size).index_count()) * bytes_per_cell;
     check_memory(static_cast<std::uint64_t>(bytes), "this work on a " + to_string(size) + " maze");

@@ -65,15 +65,16 @@ public:
         left_ = batch;
     }
     /// For work that gets no nearer its end, but must notice being cancelled.
-    void idle() const {
-        if (progress_->cancelled()) [[unlikely]]
-            throw Cancelled{};
+    void idle() {
+        if (++idled_ % batch == 0) [[unlikely]]
+            progress_->advance(0);
     }
 
 private:
     static constexpr std::ptrdiff_t batch = 1 << 14;
     Progress* progress_;
     std::ptrdiff_t left_ = batch;
+    unsigned idled_ = 0;
 };
 
 }  // namespace skerry::maze

@@ -6,6 +6,7 @@
 #include "cli/run_report.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
+#include "core/system.hpp"
 #include "core/text.hpp"
 #include "export/picture.hpp"
 #include "island/share_code.hpp"
@@ -89,8 +90,7 @@ void open_window(const Arguments& arguments, const std::function<void(game::Worl
     const window::Video video;
     const bool has_display = window::Video::has_display();
 
-    game::World world(fresh_rng_number(),
-                      has_display ? window::Video::data_folder() : std::nullopt);
+    game::World world(fresh_rng_number(), has_display ? data_folder() : std::nullopt);
     const int displays = static_cast<int>(window::Video::display_names().size());
     if (const auto display =
             arguments.parsed("--display", parse_int, 0, std::max(displays - 1, 0))) {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/user_folders.hpp"
+#include <filesystem>
 
 namespace skerry::window {
 namespace {
@@ -81,16 +81,6 @@ std::vector<std::string> Video::display_names() {
         names.emplace_back(name == nullptr ? "" : name);
     }
     return names;
-}
-
-std::optional<Path> Video::data_folder() {
-#ifdef __linux__
-    return xdg_data_folder();  // SDL takes an empty XDG_DATA_HOME for the root folder
-#else
-    const Owned<char, SDL_free> folder(SDL_GetPrefPath("", "skerry"));
-    if (!folder) return std::nullopt;
-    return Path(folder.get());
-#endif
 }
 
 Display::Display(std::optional<GridSize> size, int display) {

@@ -6,7 +6,6 @@
 #include <utility>
 #include <vector>
 
-#include "core/files.hpp"
 #include "core/grid.hpp"
 #include "draw/geometry.hpp"
 #include "export/pixels.hpp"
@@ -25,8 +24,6 @@ public:
     /// With no display SDL quietly picks a driver that shows nothing.
     static bool has_display();
     static std::vector<std::string> display_names();
-    /// Where settings and progress are kept, if there is such a place.
-    static std::optional<Path> data_folder();
 };
 
 /// The window and its pixels. Everything else works in pixels, also on HiDPI screens.

@@ -30,6 +30,9 @@ Object* checked(Object* object) {
     return object;
 }
 
+/// How much one notch of the wheel zooms.
+inline constexpr float zoom_per_notch = 1.25F;
+
 inline std::string clipboard_text() {
     return Owned<char, SDL_free>(SDL_GetClipboardText()).get();
 }

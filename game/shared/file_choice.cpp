@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <system_error>
 
+#include "core/system.hpp"
 #include "core/text.hpp"
-#include "core/user_folders.hpp"
 
 namespace skerry::game {
 namespace {

@@ -7,7 +7,7 @@ namespace skerry::game {
 namespace {
 
 std::future_status status_of(const Jobs::Job& job) {
-    return job.result.wait_for(std::chrono::seconds(0));
+    return job.ended.wait_for(std::chrono::seconds(0));
 }
 
 void abandon(Jobs::Job& job) {
@@ -25,11 +25,11 @@ Jobs::~Jobs() {
 Jobs::Job& Jobs::add(Lane lane, Work work) {
     Job& job = jobs_.emplace_back();
     job.lane = lane;
-    job.result = executor_.start([&progress = job.progress, work = std::move(work)] {
+    job.ended = executor_.start([&job, work = std::move(work)] {
         try {
-            return work(progress);
+            job.finish = work(job.progress);
         } catch (const Cancelled&) {
-            return Finish([](World& /*unchanged*/) {});
+            job.finish = [](World& /*unchanged*/) {};
         }
     });
     return job;
@@ -81,27 +81,29 @@ void Jobs::advance(double seconds) {
     });
     for (Job& job : jobs_) job.age += seconds;
     const Job* const next = oldest();
-    if (next != nullptr && status_of(*next) == std::future_status::deferred) next->result.wait();
+    if (next != nullptr && status_of(*next) == std::future_status::deferred) next->ended.wait();
 }
 
 std::optional<Finish> Jobs::take_finished() {
-    const auto ended = std::ranges::find_if(jobs_, [](const Job& job) {
+    const auto done = std::ranges::find_if(jobs_, [](const Job& job) {
         return job.wanted && status_of(job) == std::future_status::ready;
     });
-    if (ended == jobs_.end()) return std::nullopt;
-    std::future<Finish> result = std::move(ended->result);
-    jobs_.erase(ended);
-    return result.get();
+    if (done == jobs_.end()) return std::nullopt;
+    std::future<void> failure = std::move(done->ended);
+    Finish finish = std::move(done->finish);
+    jobs_.erase(done);
+    failure.get();
+    return finish;
 }
 
 void Jobs::wait_for_saves() const {
     for (const Job& job : jobs_) {
-        if (job.is_save) job.result.wait();
+        if (job.is_save) job.ended.wait();
     }
 }
 
 void Jobs::wait_for_all() const {
-    for (const Job& job : jobs_) job.result.wait();
+    for (const Job& job : jobs_) job.ended.wait();
 }
 
 }  // namespace skerry::game

@@ -35,7 +35,8 @@ public:
         bool wanted = true;
         double age = 0;  // seconds
         Progress progress;
-        std::future<Finish> result;
+        Finish finish;  // the work's own, until `ended` is ready
+        std::future<void> ended;
     };
 
     explicit Jobs(Executor executor) : executor_(executor) {}
@@ -60,7 +61,7 @@ public:
     bool busy() const;
     bool idle() const { return jobs_.empty(); }
 
-    /// Once a frame. Without threads, this is when the oldest job runs.
+    /// Once a frame. With no threads, this is when the oldest job runs.
     void advance(double seconds);
     /// Takes the result of one job that has ended, if any has. Throws what the job threw.
     std::optional<Finish> take_finished();

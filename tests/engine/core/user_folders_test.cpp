@@ -1,4 +1,4 @@
-#include "core/user_folders.hpp"
+#include "core/system.hpp"
 
 #include <doctest/doctest.h>
 
@@ -13,7 +13,7 @@ TEST_CASE("the data folder follows XDG_DATA_HOME only if that is a whole path") 
     const ScopedVariable home("HOME", scratch.path().string());
     const auto folder_for = [](const std::optional<std::string>& value) {
         const ScopedVariable data_home("XDG_DATA_HOME", value);
-        return xdg_data_folder().value_or("none").string();
+        return data_folder().value_or("none").string();
     };
     const std::string usual = scratch / ".local/share/skerry";
     CHECK(folder_for("") == usual);

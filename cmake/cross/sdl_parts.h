@@ -1,0 +1,34 @@
+/* SDL's own configuration for the target, less what Skerry does not use. */
+#define SDL_LEAN_AND_MEAN 1
+#define _GNU_SOURCE
+#include "SDL_platform.h"
+#include "../src/dynapi/SDL_dynapi.h"
+#undef SDL_DYNAMIC_API
+#define SDL_DYNAMIC_API 0
+#include "SDL_config.h"
+
+#define SDL_HAVE_BLIT_N 1
+#define SDL_HAPTIC_DISABLED 1
+#define SDL_HIDAPI_DISABLED 1
+#define SDL_JOYSTICK_DISABLED 1
+#define SDL_SENSOR_DISABLED 1
+
+#undef SDL_AUDIO_DRIVER_DISK
+#undef SDL_AUDIO_DRIVER_DSOUND
+#undef SDL_AUDIO_DRIVER_DUMMY
+#undef SDL_JOYSTICK_DINPUT
+#undef SDL_JOYSTICK_EMSCRIPTEN
+#undef SDL_JOYSTICK_HIDAPI
+#undef SDL_JOYSTICK_RAWINPUT
+#undef SDL_JOYSTICK_VIRTUAL
+#undef SDL_JOYSTICK_WGI
+#undef SDL_JOYSTICK_XINPUT
+#undef SDL_VIDEO_OPENGL
+#undef SDL_VIDEO_OPENGL_EGL
+#undef SDL_VIDEO_OPENGL_ES2
+#undef SDL_VIDEO_OPENGL_WGL
+#undef SDL_VIDEO_RENDER_D3D11
+#undef SDL_VIDEO_RENDER_D3D12
+#undef SDL_VIDEO_RENDER_OGL
+#undef SDL_VIDEO_RENDER_OGL_ES2
+#undef SDL_VIDEO_VULKAN
