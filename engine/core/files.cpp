@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cerrno>
+#include <iostream>
 
 #include "core/error.hpp"
 #include "core/random.hpp"
@@ -17,6 +18,10 @@ std::error_code last_error() {
     return {errno, std::generic_category()};
 }
 
+bool is_standard_input(const Path& path) {
+    return path == "-";
+}
+
 /// Where a chain of links ends, even if no file is there yet.
 Path end_of_links(Path path, std::error_code& error) {
     for (std::error_code absent; !error && fs::is_symlink(path, absent);) {
@@ -27,24 +32,34 @@ Path end_of_links(Path path, std::error_code& error) {
 
 }  // namespace
 
+std::string input_name(const Path& path) {
+    return is_standard_input(path) ? "standard input" : path.string();
+}
+
 std::string read_file(const Path& path, std::size_t byte_limit) {
     const auto check_length = [&](std::uintmax_t length) {
         if (length <= byte_limit) return;
-        refuse("{} is too large: the limit is {} bytes", path.string(), with_commas(byte_limit));
+        refuse("{} is too large: the limit is {} bytes", input_name(path), with_commas(byte_limit));
     };
     std::string bytes;
-    std::error_code no_size;  // pipes have none, so the limit is also checked while reading
-    if (const auto size = fs::file_size(path, no_size); !no_size) {
-        check_length(size);
-        bytes.reserve(size);
+    std::ifstream file;
+    if (is_standard_input(path)) {
+        if (std::cin.eof()) refuse("only one file can come from standard input");
+    } else {
+        std::error_code no_size;  // pipes have none, so the limit is also checked while reading
+        if (const auto size = fs::file_size(path, no_size); !no_size) {
+            check_length(size);
+            bytes.reserve(static_cast<std::size_t>(size));
+        }
+        file.open(path, std::ios::binary);
     }
-    std::ifstream stream(path, std::ios::binary);
+    std::istream& stream = is_standard_input(path) ? std::cin : file;
     for (std::array<char, 1 << 14> chunk{}; stream;) {
         stream.read(chunk.data(), chunk.size());
-        bytes.append(chunk.data(), stream.gcount());
+        bytes.append(chunk.data(), static_cast<std::size_t>(stream.gcount()));
         check_length(bytes.size());
     }
-    if (!stream.eof()) refuse("cannot read {}: {}", path.string(), last_error().message());
+    if (!stream.eof()) refuse("cannot read {}: {}", input_name(path), last_error().message());
     return bytes;
 }
 

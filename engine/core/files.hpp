@@ -11,8 +11,11 @@ namespace skerry {
 
 using Path = std::filesystem::path;
 
-/// The whole file. Refuses one that cannot be read or is longer than `byte_limit`.
+/// The whole file, or all of standard input for the path "-". Refuses one that cannot be read or is
+/// longer than `byte_limit`.
 std::string read_file(const Path& path, std::size_t byte_limit);
+/// What a message calls a file that is read.
+std::string input_name(const Path& path);
 
 /// Lower case, with its dot: ".png".
 std::string extension_of(const Path& path);

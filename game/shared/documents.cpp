@@ -18,30 +18,42 @@ Command opener_of(const island::Shared& shared) {
     refuse("no mode opens this board");
 }
 
-/// A file that no mode claims is read as an ocean, whose errors then say what is wrong with it.
-Opened read_document(const OpenFile& file, RngNumber rng) {
-    const std::string bytes = read_file(file.path, maze::max_maze_file_bytes);
+std::optional<Opened> claimed_by_a_mode(const OpenFile& file, std::string_view bytes,
+                                        Progress& progress) {
     for (const Mode mode : all_modes) {
         const auto open = rules_of(mode).open_file;
-        if (auto opened = open != nullptr ? open(file, bytes) : std::nullopt) return *opened;
+        if (auto opened = open != nullptr ? open(file, bytes, progress) : std::nullopt)
+            return opened;
     }
+    return std::nullopt;
+}
+
+/// A file that no mode claims is read as an ocean, whose errors then say what is wrong with it.
+Opened read_document(const OpenFile& file, RngNumber rng, Progress& progress) {
+    const std::string bytes = read_file(file.path, maze::max_maze_file_bytes);
+    if (auto opened = claimed_by_a_mode(file, bytes, progress)) return *opened;
     const auto parse = [&] { return island::parse_ocean(bytes, rng); };
-    return {opener_of({at_place(file.path.string(), parse)})};
+    return {opener_of({at_place(input_name(file.path), parse)})};
+}
+
+Finish putting_on_stage(const Opened& opened, const Path& path) {
+    return [opened, name = input_name(path.filename())](World& world) {
+        execute(world, opened.command);
+        if (world.notice) return;
+        world.say(std::string(trimmed(fmt::format("Opened {}. {}", name, opened.remark))));
+    };
 }
 
 }  // namespace
 
 Finish read_file_for_world(const OpenFile& file, RngNumber rng) {
-    return [opened = read_document(file, rng), name = file.path.filename()](World& world) {
-        execute(world, opened.command);
-        if (world.notice) return;
-        world.say(std::string(trimmed(fmt::format("Opened {}. {}", name.string(), opened.remark))));
-    };
+    Progress unwatched;
+    return putting_on_stage(read_document(file, rng, unwatched), file.path);
 }
 
 void open_file(World& world, const OpenFile& file) {
-    world.jobs.start(opening, [file, rng = world.roll()](Progress& /*progress*/) {
-        return read_file_for_world(file, rng);
+    world.jobs.start(opening, [file, rng = world.roll()](Progress& progress) {
+        return putting_on_stage(read_document(file, rng, progress), file.path);
     });
 }
 
@@ -57,7 +69,16 @@ void save_file(World& world, const Path& path) {
 }
 
 void open_code(World& world, std::string_view code) {
-    execute(world, opener_of(island::parse_share_code(code)));
+    if (island::looks_like_share_code(code)) {
+        return execute(world, opener_of(island::parse_share_code(code)));
+    }
+    world.jobs.start(opening, [text = std::string(code)](Progress& progress) {
+        const OpenFile pasted{"pasted text"};
+        const auto opened = claimed_by_a_mode(pasted, text, progress);
+        // Text that no mode claims is read as a code, whose errors say what is wrong with it.
+        return putting_on_stage(
+            opened ? *opened : Opened{opener_of(island::parse_share_code(text))}, pasted.path);
+    });
 }
 
 void copy_code(World& world) {

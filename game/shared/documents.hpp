@@ -13,6 +13,7 @@ void open_file(World& world, const OpenFile& file);
 /// Writes what the current mode shows, on a worker, in the format that the extension names.
 void save_file(World& world, const Path& path);
 
+/// Pasted text: a share code, or else what a file might hold, such as a maze.
 void open_code(World& world, std::string_view code);
 void copy_code(World& world);
 

@@ -48,7 +48,8 @@ struct ModeRules {
     // Called at any time.
 
     /// On a worker. Nothing, if the file is not for this mode.
-    std::optional<Opened> (*open_file)(const OpenFile& file, std::string_view bytes) = nullptr;
+    std::optional<Opened> (*open_file)(const OpenFile& file, std::string_view bytes,
+                                       Progress& progress) = nullptr;
     /// The same for a board from an ocean file or a share code.
     std::optional<Command> (*open_board)(const island::Shared& shared) = nullptr;
     /// Lends the mode to a show, and returns what gives it back as it was.

@@ -76,7 +76,7 @@ Mask parse_mask(std::string_view png, GridSize size) {
 
 Mask open_mask(const Path& path, GridSize size) {
     const std::string bytes = read_file(path, max_maze_file_bytes);
-    return at_place(path.string(), [&] { return parse_mask(bytes, size); });
+    return at_place(input_name(path), [&] { return parse_mask(bytes, size); });
 }
 
 }  // namespace skerry::maze

@@ -57,7 +57,7 @@ MazeFile parse_maze(std::string_view bytes) {
 
 MazeFile open_maze(const Path& path) {
     const std::string bytes = read_file(path, max_maze_file_bytes);
-    return at_place(path.string(), [&] { return parse_maze(bytes); });
+    return at_place(input_name(path), [&] { return parse_maze(bytes); });
 }
 
 bool looks_like_maze(std::string_view bytes) {

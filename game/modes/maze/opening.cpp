@@ -34,7 +34,8 @@ LoadShape read_shape(const Path& path) {
 
 }  // namespace
 
-std::optional<Opened> open_maze_file(const OpenFile& file, std::string_view bytes) {
+std::optional<Opened> open_maze_file(const OpenFile& file, std::string_view bytes,
+                                     Progress& /*progress*/) {
     if (file.as_mask) return Opened{read_shape(file.path)};
     if (!maze::looks_like_maze(bytes)) return std::nullopt;
     const Load load = read_maze(file.path, bytes);
