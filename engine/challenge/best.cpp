@@ -17,13 +17,17 @@ namespace {
 struct Champion {
     std::optional<int> points;
     std::vector<CellIndex> pits;  // sorted
+    int equals = 1;               // the layouts met with these points and as few pits
 
-    void consider(std::optional<int> rival_points, std::span<const CellIndex> rival_pits) {
+    void consider(std::optional<int> rival_points, std::span<const CellIndex> rival_pits,
+                  int rivals = 1) {
         if (!rival_points || rival_points < points) return;
         if (rival_points == points && rival_pits.size() > pits.size()) return;
         std::vector<CellIndex> sorted(rival_pits.begin(), rival_pits.end());
         std::ranges::sort(sorted);
-        if (rival_points == points && sorted.size() == pits.size() && sorted >= pits) return;
+        const bool is_equal = rival_points == points && sorted.size() == pits.size();
+        equals = is_equal ? equals + rivals : rivals;
+        if (is_equal && sorted >= pits) return;
         points = rival_points;
         pits = std::move(sorted);
     }
@@ -194,42 +198,54 @@ void extend_greedily(const Level& level, Champion& champion, std::uint64_t work_
     }
 }
 
-}  // namespace
-
-Best find_best(const Level& level, Progress& progress, const SearchOptions& options) {
+/// Returns false if the search was cut short.
+bool search_layouts(const Level& level, Champion& champion, Progress& progress,
+                    const SearchOptions& options) {
     std::vector<CellIndex> leads;
-    Champion champion{CachedScorer(level).run_for_leads(leads).points};
+    champion = {CachedScorer(level).run_for_leads(leads).points};
     std::deque<Explorer> explorers;
     while (explorers.size() < std::min<std::size_t>(options.threads, leads.size())) {
         explorers.emplace_back(level);
     }
 
-    const int ceiling = ceiling_of(level);
     std::uint64_t work_left = options.work_limit;
     bool may_go_deeper = !leads.empty();
     for (int most_pits = 1; most_pits <= level.budget() && may_go_deeper; ++most_pits) {
+        if (champion.points == ceiling_of(level)) break;
         Round round{level, leads, static_cast<std::size_t>(most_pits), work_left, progress};
         search_round(round, explorers);
         may_go_deeper = false;
         for (const Branch& branch : round.branches) {
             const bool counts = branch.finished && branch.work <= work_left;
             if (counts || progress.cancelled()) {
-                champion.consider(branch.champion.points, branch.champion.pits);
+                champion.consider(branch.champion.points, branch.champion.pits,
+                                  branch.champion.equals);
             }
-            if (!counts) {
-                if (level.goal() == Goal::Struggle) {
-                    until_cancelled([&] {
-                        extend_greedily(level, champion, options.work_limit / 8, progress);
-                    });
-                }
-                return champion.as_best(champion.points == ceiling);
-            }
+            if (!counts) return false;
             work_left -= branch.work;
             may_go_deeper |= branch.may_go_deeper;
         }
-        if (champion.points == ceiling) break;
     }
-    return champion.as_best(true);
+    return true;
+}
+
+}  // namespace
+
+Best find_best(const Level& level, Progress& progress, const SearchOptions& options) {
+    Champion champion;
+    const bool finished = search_layouts(level, champion, progress, options);
+    if (!finished && level.goal() == Goal::Struggle) {
+        until_cancelled(
+            [&] { extend_greedily(level, champion, options.work_limit / 8, progress); });
+    }
+    return champion.as_best(finished || champion.points == ceiling_of(level));
+}
+
+std::optional<int> count_answers(const Level& level, Progress& progress,
+                                 const SearchOptions& options) {
+    Champion champion;
+    if (!search_layouts(level, champion, progress, options)) return std::nullopt;
+    return champion.points ? champion.equals : 0;
 }
 
 Best find_best(const Level& level, const SearchOptions& options) {

@@ -24,4 +24,9 @@ struct SearchOptions {
 Best find_best(const Level& level, Progress& progress, const SearchOptions& options = {});
 Best find_best(const Level& level, const SearchOptions& options = {});
 
+/// How many layouts solve a calm or landfall level with the fewest pits that can. Nothing if the
+/// search is cut short.
+std::optional<int> count_answers(const Level& level, Progress& progress,
+                                 const SearchOptions& options = {});
+
 }  // namespace skerry::challenge

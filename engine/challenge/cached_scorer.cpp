@@ -11,6 +11,11 @@ constexpr int largest_pocket = 128;
 constexpr int pause_growth = 8;
 constexpr int longest_pause = 256;
 
+/// A short island meets few pockets, and clearing a large table would take longer than its proof.
+std::size_t pocket_slots(int target) {
+    return std::size_t{1} << std::clamp(target / 2, 4, 16);
+}
+
 /// Sums of these stand for sets of cells, in any order.
 std::uint64_t scrambled(CellIndex spot) {
     std::uint64_t bits = static_cast<std::uint64_t>(spot) * 0x9E3779B97F4A7C15;
@@ -39,7 +44,7 @@ CachedScorer::CachedScorer(const Level& level)
                        static_cast<int>(level.board.ocean.size().cell_count()) + 1)),
       step_limit_(level.goal() == Goal::Calm ? target_ - 1 : island::default_step_limit),
       calls_(target_, {island::spot_of(level.board.ocean.seed.value())}),
-      pockets_(pocket_slots),
+      pockets_(pocket_slots(target_)),
       is_listed_(spot_count(level)) {}
 
 CachedScorer::Report CachedScorer::run() {

@@ -60,10 +60,10 @@ private:
     };
 
     bool skip_known_pocket();
-    Pocket& slot_for(std::uint64_t key) { return pockets_[key % pocket_slots]; }
+    Pocket& slot_for(std::uint64_t key) {
+        return pockets_[static_cast<std::size_t>(key) & (pockets_.size() - 1)];
+    }
     void note_added(CellIndex spot);
-
-    static constexpr std::size_t pocket_slots = 1 << 16;
 
     const Level& level_;
     island::PaddedOcean ocean_;
@@ -73,8 +73,8 @@ private:
     int steps_left_ = 0;
     int map_below_ = 0;  // pockets are looked for only while fewer steps than this are left
     int pause_ = 0;
-    std::vector<Call> calls_;  // by the cells still needed, so the seed comes last
-    std::vector<Pocket> pockets_;
+    std::vector<Call> calls_;                  // by the cells still needed, so the seed comes last
+    std::vector<Pocket> pockets_;              // a power of two of them
     std::vector<CellIndex>* added_ = nullptr;  // where to list the cells added, if anywhere
     std::vector<bool> is_listed_;
 };

@@ -132,6 +132,10 @@ Medal medal_for(std::optional<int> points, const Best& best) {
     return Medal::None;
 }
 
+bool has_medals(const Level& level) {
+    return level.best || level.goal() != Goal::Struggle;
+}
+
 Medal medal_for(const Level& level, std::optional<int> points) {
     if (level.goal() != Goal::Struggle)
         return points >= solved_points ? Medal::Perfect : Medal::None;

@@ -41,7 +41,9 @@ std::string_view name_of(Medal medal);
 int points_needed(Medal medal, const Best& best);
 /// A best that is not proven gives gold at most.
 Medal medal_for(std::optional<int> points, const Best& best);
-/// For any goal. A struggle has no medals until its best is known.
+/// A struggle has none until its best is known.
+bool has_medals(const Level& level);
+/// For any goal.
 Medal medal_for(const Level& level, std::optional<int> points);
 
 /// How layouts fare that spend the whole budget at random on the water in reach of a struggle.

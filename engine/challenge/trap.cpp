@@ -217,10 +217,6 @@ private:
         if (!report.leak) report.roomy = roomy_pocket(least);
     }
 
-    std::span<const Cell> newest_pits() const {
-        return pits_.last(std::min(pits_.size(), most_pits_checked));
-    }
-
     /// Whether the region of a path's last cell would be much larger without `pit`.
     static bool fences_in(Ocean ocean, Cell pit, std::span<const Cell> path, int region_size) {
         ocean.terrain[pit] = Terrain::Water;
@@ -232,7 +228,7 @@ private:
         for (std::size_t gap = 2; gap < run_.island.size(); ++gap) {
             const Cell cell = run_.island[gap];
             const std::span<const Cell> path = std::span(run_.island).first(gap);
-            for (const Cell pit : newest_pits()) {
+            for (const Cell pit : pits_.last(std::min(pits_.size(), most_pits_checked))) {
                 if (std::abs(pit.row - cell.row) > 1 || std::abs(pit.col - cell.col) > 1) continue;
                 Ocean closed = ocean_;
                 closed.terrain[cell] = Terrain::Pit;
@@ -247,7 +243,7 @@ private:
         return widest;
     }
 
-    /// The region that the island entered when it left most water behind, if a pit shuts it.
+    /// The region that the island entered when it left most water behind, if a pit borders it.
     std::optional<Pocket> roomy_pocket(int least) const {
         const Regions regions(ocean_, run_.island);
         std::size_t door = 0;
@@ -262,13 +258,15 @@ private:
             door = index;
             most_left = left;
         }
-        const auto shuts = [&](Cell pit) {
-            return fences_in(ocean_, pit, std::span(run_.island).first(door + 1),
-                             regions.size(door));
+        const std::vector<Cell> cells = regions.cells(door);
+        const auto borders = [&](Cell pit) {
+            return std::ranges::any_of(all_sides, [&](Side side) {
+                return std::ranges::binary_search(cells, neighbour(pit, side));
+            });
         };
-        if (door == 0 || std::ranges::none_of(newest_pits(), shuts)) return std::nullopt;
+        if (door == 0 || std::ranges::none_of(pits_, borders)) return std::nullopt;
         const int needs = target_ - static_cast<int>(door);
-        return Pocket{Pocket::Kind::Roomy,    regions.cells(door), run_.island[door], needs, needs,
+        return Pocket{Pocket::Kind::Roomy,    cells, run_.island[door], needs, needs,
                       backtracks_beyond(door)};
     }
 
@@ -324,7 +322,7 @@ TrapReport find_trap(const Level& level, std::span<const Cell> pits, const islan
 
 std::string label_of(const Pocket& pocket) {
     if (lacks_only_a_path(pocket)) {
-        return fmt::format("fits {} of {}, needs {}", pocket.longest, pocket.holds(), pocket.needs);
+        return fmt::format("longest path {}, needs {}", pocket.longest, pocket.needs);
     }
     return fmt::format("holds {}, needs {}", pocket.holds(), pocket.needs);
 }

@@ -36,7 +36,7 @@ struct Leak {
 /// most one of the two, and only if that is larger than its trap.
 struct TrapReport {
     std::optional<Pocket> trap;   // the pocket that costs most; none if nothing went wrong
-    std::optional<Pocket> roomy;  // fenced off by the player, but large enough for the island
+    std::optional<Pocket> roomy;  // shaped by the player, but large enough for the island
     std::optional<Leak> leak;
     std::vector<Cell> out_of_reach;  // all water that the seed cannot reach, in reading order
     std::vector<Cell> sealed_off;    // the part of that which it could reach but for the pits
@@ -45,7 +45,7 @@ struct TrapReport {
 /// `run` is the one that score() gave for these pits.
 TrapReport find_trap(const Level& level, std::span<const Cell> pits, const island::Run& run);
 
-/// "holds 20, needs 23". Where there is water enough but no path: "fits 19 of 24, needs 20".
+/// "holds 20, needs 23". Where there is water enough but no path: "longest path 19, needs 20".
 std::string label_of(const Pocket& pocket);
 
 /// A sentence or two on what matters most in the report. Empty if nothing does.

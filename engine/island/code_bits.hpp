@@ -49,12 +49,13 @@ public:
     std::uint64_t take(int bits) {
         std::uint64_t value = 0;
         for (; bits > 0; --bits, ++at_) {
-            if (at_ / symbol_bits >= symbols_.size()) refuse("it ends too soon");
+            if (is_at_end()) refuse("it ends too soon");
             const std::size_t symbol = code_alphabet.find(symbols_[at_ / symbol_bits]);
             value = value << 1 | (symbol >> (symbol_bits - 1 - at_ % symbol_bits) & 1);
         }
         return value;
     }
+    bool is_at_end() const { return at_ / symbol_bits >= symbols_.size(); }
     bool take_flag() { return take(1) != 0; }
     int take_number(std::size_t most = std::numeric_limits<int>::max()) {
         int zeros = 0;

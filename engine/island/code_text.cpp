@@ -176,6 +176,11 @@ std::vector<FoundCode> find_codes(std::string_view text) {
         line += line_ends_in(text.substr(last_start, start - last_start));
         code.line = line;
         code.label = label_in(before);
+        // A Markdown link has its code twice: as it is shown, and as it is followed.
+        if (!codes.empty() && before.starts_with("](")) {
+            code.label = codes.back().label;
+            codes.pop_back();
+        }
         codes.push_back(std::move(code));
         last_start = start;
         last_end = swept.offsets[at - 1] + 1;

@@ -11,6 +11,7 @@
 #include "island/ocean_file.hpp"
 
 // A code's symbols are a version and the contents. Version 2 is version 1 followed by a goal.
+// Either may end with a mark, which a reader that knows of none passes over.
 
 namespace skerry::island {
 namespace {
@@ -111,10 +112,12 @@ Shared take_shared(BitReader& bits, int version) {
         if (!dug.is_water(pit) || pit == dug.seed) refuse("no pit can go on {}", to_string(pit));
         dug.terrain[pit] = Terrain::Pit;
     }
-    if (version < 2) return shared;
-
-    board.goal = all_goals[static_cast<std::size_t>(bits.take_number(all_goals.size() - 1))];
-    if (board.goal == Goal::Landfall && bits.take_flag()) board.ocean.place_finish(take_cell());
+    if (version >= 2) {
+        board.goal = all_goals[static_cast<std::size_t>(bits.take_number(all_goals.size() - 1))];
+        if (board.goal == Goal::Landfall && bits.take_flag()) board.ocean.place_finish(take_cell());
+    }
+    if (!bits.is_at_end() && bits.take_flag())
+        shared.mark = bits.take_number(default_step_limit / 2);
     return shared;
 }
 
@@ -131,7 +134,7 @@ bool is_file(std::string_view name) {
 
 }  // namespace
 
-std::string share_code(const Board& board, std::span<const Cell> pits) {
+std::string share_code(const Board& board, std::span<const Cell> pits, std::optional<int> mark) {
     const GridSize size = board.ocean.size();
     BitWriter bits;
     const auto put_cell = [&](Cell cell) {
@@ -156,6 +159,10 @@ std::string share_code(const Board& board, std::span<const Cell> pits) {
         const std::optional<Cell> finish = board.finish();
         bits.put(finish.has_value(), 1);
         if (finish) put_cell(*finish);
+    }
+    if (mark) {
+        bits.put(1, 1);  // the last symbol is padded with zeros
+        bits.put_number(*mark);
     }
     return sealed_code(bits.symbols());
 }
@@ -184,7 +191,7 @@ Shared parse_found_code(const FoundCode& code) {
 Shared parse_share_code(std::string_view text) {
     const std::vector<FoundCode> codes = find_codes(text);
     if (codes.empty()) refuse("there is no share code in this text: one starts with \"skerry:\"");
-    // A link often comes twice, and its visible copy is often shortened.
+    // A quoted message repeats a code, and a link's visible copy is often cut short.
     const FoundCode* whole = nullptr;
     for (const FoundCode& code : codes) {
         if (!code.fault.empty()) continue;
@@ -216,7 +223,7 @@ Shared open_code_or_file(std::string_view argument, RngNumber default_rng) {
     if (looks_like_share_code(argument))
         return with_default_rng(parse_share_code(argument), default_rng);
     const std::string text = read_file(argument, max_ocean_file_bytes);
-    return at_place(argument, [&] { return parse_code_or_ocean(text, default_rng); });
+    return at_place(input_name(argument), [&] { return parse_code_or_ocean(text, default_rng); });
 }
 
 }  // namespace skerry::island

@@ -8,13 +8,15 @@ namespace skerry::island {
 /// What a share code holds: any board, and for a challenge layout the pits placed on it.
 struct Shared {
     Board board;
-    std::vector<Cell> pits;  // on water, off the seed and each once
+    std::vector<Cell> pits;   // on water, off the seed and each once
+    std::optional<int> mark;  // the points that the sender scored, to be beaten
 
     friend bool operator==(const Shared&, const Shared&) = default;
 };
 
 /// "skerry:" and then lower-case letters and digits.
-std::string share_code(const Board& board, std::span<const Cell> pits = {});
+std::string share_code(const Board& board, std::span<const Cell> pits = {},
+                       std::optional<int> mark = {});
 
 /// The oldest format that can hold `board`, which is the one that its code uses.
 int code_version_of(const Board& board);

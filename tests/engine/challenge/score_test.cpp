@@ -39,6 +39,21 @@ TEST_CASE("only a SUCCESS scores") {
     check_mentions(score(find_level("whirlpool").value(), {}).why_no_points, "150,000 steps");
 }
 
+TEST_CASE("calm and landfall score only when they are met, which is perfect") {
+    const Level calm = make_level(island::parse_ocean("target: 4\nbudget: 1\ngoal: calm\n..S..."));
+    check_mentions(score(calm, {}).why_no_points, "makes 2 backtracks");
+    CHECK(medal_for(calm, points_of(calm, {})) == Medal::None);
+    CHECK(medal_for(calm, score(calm, PitLayout{{0, 1}}).points) == Medal::Perfect);
+
+    const Level landfall =
+        make_level(island::parse_ocean("target: 4\nbudget: 1\ngoal: landfall\n...S..F"));
+    check_mentions(score(landfall, {}).why_no_points, "ends on (0, 0)");
+    CHECK(medal_for(landfall, points_of(landfall, PitLayout{{0, 0}})) == Medal::Perfect);
+    check_refused([&] { score(landfall, PitLayout{{0, 6}}); }, "it is the finish");
+    check_refused([] { make_level(island::parse_ocean("budget: 1\ngoal: landfall\nS..")); },
+                  "needs a finish");
+}
+
 TEST_CASE("a pit that breaks the rules is refused") {
     const auto refused = [](const PitLayout& pits, std::string_view cause) {
         check_refused([&] { score(corridor(), pits); }, cause);
@@ -69,6 +84,18 @@ TEST_CASE("medals start at best^0.5, best^0.8, 90% and 100%") {
     CHECK(medal_for(200, {{}, 101, false}) == Medal::Gold);
 }
 
+TEST_CASE("no medal is harder than it was, and exact powers are not rounded up") {
+    for (int best = 0; best <= island::default_step_limit / 2; best += 1 + best / 50) {
+        const int bronze = points_needed(Medal::Bronze, {{}, best});
+        const int silver = points_needed(Medal::Silver, {{}, best});
+        CHECK(bronze <= std::min(silver, (best + 1) / 2));
+        CHECK(silver <= (7 * best + 9) / 10);
+    }
+    CHECK(points_needed(Medal::Bronze, {{}, 59'049}) == 243);
+    CHECK(points_needed(Medal::Silver, {{}, 59'049}) == 6'561);
+    CHECK(points_needed(Medal::Silver, {{}, 59'050}) == 6'562);
+}
+
 TEST_CASE("the histogram samples layouts evenly") {
     const Histogram histogram = random_layouts(corridor());
     CHECK(histogram.points == random_layouts(corridor()).points);
@@ -82,7 +109,9 @@ TEST_CASE("the histogram samples layouts evenly") {
 TEST_CASE("following the hints wins every level, wherever the pits were") {
     for (const Level& level : shipped_levels()) {
         INFO(level.id);
-        PitLayout pits{island::water_in_reach(level.board.ocean).back()};
+        std::vector<Cell> water = island::water_in_reach(level.board.ocean);
+        std::erase(water, level.board.ocean.finish);
+        PitLayout pits{water.back()};
         for (int turn = 0; turn < level.budget(); ++turn) {
             const Hint region = hint_for(level, pits, HintStage::Region);
             const Hint one = hint_for(level, pits, HintStage::OnePit);

@@ -47,12 +47,28 @@ TEST_CASE("a slip is refused, and its line named") {
         {"..\n.S.\n...\n", "line 1: this row is too short"},
         {".S.\n...\n....\n", "line 3: this row is too long"},
         {".S.\n..s\n", "line 2: a second seed; the first is on line 1"},
+        {"goal: landfall\n.SF\nf..\n", "line 3: a second finish; the first is on line 2"},
+        {"...\n.SF\n", "line 2: F marks the finish, which needs"},
+        {"goal: landfall\nSxF.\n....\n", "line 2: \"x\" in column 2"},
+        {"goal: clam\n.S.\n", "line 1: goal must be struggle, calm or landfall"},
+        {"goal calm\n.S.\n", "line 1: a key needs a colon"},
         {"title: nothing\n", "no grid"},
         {std::string(257, '.'), "too large"},
         {".S." + std::string(max_ocean_file_bytes, '\n'), "1,048,576 bytes"},
     };
     for (const auto& slip : cases)
         test::check_refused([&] { parse_ocean(slip.first); }, slip.second);
+}
+
+TEST_CASE("a goal and its finish are read and written") {
+    Board board = parse_ocean("Goal: Landfall\n.s#f\n");
+    CHECK(board.finish() == Cell{0, 3});
+    CHECK(ocean_text(board) == "target: 50\nrule: tip\ngoal: landfall\n\n.S#F\n");
+    board.goal = Goal::Calm;
+    CHECK(ocean_text(board) == "target: 50\nrule: tip\ngoal: calm\n\n.S#.\n");
+    for (const std::string title : {"Goal 3", "Dead calm", "Fa", "Fig. 2"}) {
+        CHECK(parse_ocean(title + "\n.S.\n").title == title);
+    }
 }
 
 TEST_CASE("any board survives being saved") {
