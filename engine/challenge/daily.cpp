@@ -3,6 +3,7 @@
 #include "challenge/best.hpp"
 #include "challenge/fairness.hpp"
 #include "challenge/score.hpp"
+#include "challenge/trap.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 
@@ -23,26 +24,29 @@ island::Board draw_daily_board(Random& random) {
         const int down = (cell.row - centre.row) * daily_size.cols;
         const int across = (cell.col - centre.col) * daily_size.rows;
         const int radius = daily_size.rows * daily_size.cols / 2;
-        if (down * down + across * across > radius * radius || random.below(100) < 22) return;
+        if (down * down + across * across > radius * radius || random.below(100) < 18) return;
         for (const int col : {cell.col, daily_size.cols - 1 - cell.col}) {
             board.ocean.terrain[water.emplace_back(Cell{cell.row, col})] = island::Terrain::Water;
         }
     });
     board.ocean.seed = water[random.below(static_cast<std::uint32_t>(water.size()))];
-    board.settings.target = 20 + static_cast<int>(random.below(13));
+    board.settings.target = 15 + static_cast<int>(random.below(6));
     return board;
 }
 
-/// The best, if the bare run is easy, every pit matters, the gain is large and greed misses gold.
-std::optional<Best> vet(const Level& level) {
+/// Proves the level's best, and says whether it is worth a day. About one board in fifty is, so
+/// the cheapest tests come first.
+bool vet(Level& level) {
+    constexpr std::uint64_t most_work = 60'000;
     const std::optional<int> bare = points_of(level, {});
-    if (!bare || *bare > 5) return std::nullopt;
-    const Best best = find_best(level, {.threads = 1});
-    if (!best.proven || best.pits.size() < daily_budget || best.points < 500) {
-        return std::nullopt;
-    }
-    if (climb(level).points >= points_needed(Medal::Gold, best)) return std::nullopt;
-    return best;
+    if (!bare || *bare > 3) return false;
+    const Best& best = level.best.emplace(find_best(level, {1, most_work}));
+    if (!best.proven || std::ssize(best.pits) < daily_budget || best.points < 100) return false;
+    // A trap that is short of water can be found by counting.
+    const Pocket trap = find_trap(level, best.pits, score(level, best.pits).run).trap.value();
+    if (trap.holds() >= trap.needs || !is_clean(level)) return false;
+    const Medal climbed = medal_for(climb(level).points, best);
+    return climbed == Medal::Bronze || climbed == Medal::Silver;
 }
 
 }  // namespace
@@ -66,19 +70,21 @@ std::string date_text(Date date) {
                        static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
 }
 
+std::string daily_id(Date date) {
+    return "daily-" + date_text(date);
+}
+
 Level daily_level(Date date, Progress& progress) {
-    const std::string name = date_text(date);
     Random random(derive(std::chrono::sys_days(date).time_since_epoch().count(), 0));
     Level level;
-    while (!level.best) {
+    do {
         progress.advance(0);
         level = make_level(draw_daily_board(random));
-        level.best = vet(level);
-    }
-    level.id = "daily-" + name;
-    level.board.title = "Daily " + name;
+    } while (!vet(level));
+    level.id = daily_id(date);
+    level.board.title = "Daily " + date_text(date);
     level.chapter = "Daily";
-    level.teaser = "A new lagoon every day. The greedy layout never wins gold here.";
+    level.teaser = "A new lagoon every day. Moving one pit at a time will not win gold.";
     return level;
 }
 

@@ -18,7 +18,10 @@ Date parse_date(std::string_view text);
 /// "2027-01-31"
 std::string date_text(Date date);
 
-/// Made from the date alone, with its best proven. Its id is "daily-YYYY-MM-DD".
+/// "daily-2027-01-31"
+std::string daily_id(Date date);
+
+/// Made from the date alone, with its best proven.
 Level daily_level(Date date, Progress& progress);
 Level daily_level(Date date);
 

@@ -6,6 +6,7 @@
 #include "challenge/daily.hpp"
 #include "challenge/hints.hpp"
 #include "challenge/score.hpp"
+#include "challenge/trap.hpp"
 #include "support/boards.hpp"
 
 namespace skerry::bench {
@@ -43,8 +44,14 @@ void bench_challenge() {
         keep(wasted_steps(level, score(level, level.best.value().pits).run));
         keep(pit_worths(level, level.best.value().pits));
     });
+    bench_slowest_level("A score with its trap", 4, [](const Level& level) {
+        const challenge::PitLayout& pits = level.best.value().pits;
+        keep(find_trap(level, pits, score(level, pits).run));
+    });
     bench_slowest_level("A hint", 50, [](const Level& level) {
-        const challenge::PitLayout placed{island::water_in_reach(level.board.ocean).back()};
+        std::vector<Cell> water = island::water_in_reach(level.board.ocean);
+        std::erase(water, level.board.ocean.finish);
+        const challenge::PitLayout placed{water.back()};
         keep(hint_for(level, placed, challenge::HintStage::Region));
     });
     bench_slowest_level("The histogram", 100,
@@ -55,11 +62,11 @@ void bench_challenge() {
 
     double slowest_day = 0;
     const std::chrono::sys_days first = challenge::parse_date("2030-01-01");
-    for (auto day = first; day < first + std::chrono::days(100); day += std::chrono::days(1)) {
+    for (auto day = first; day < first + std::chrono::days(365); day += std::chrono::days(1)) {
         slowest_day =
             std::max(slowest_day, fastest_ms(1, [&] { keep(challenge::daily_level(day)); }));
     }
-    report_limit("Make the daily level, slowest of 100", slowest_day, "ms", 500);
+    report_limit("Make the daily level, slowest of 365", slowest_day, "ms", 500);
 }
 
 const Section challenge_section(40, "challenge", bench_challenge);

@@ -33,7 +33,9 @@ struct BruteForce {
     void place(int count, std::size_t from) {
         if (count == 0) {
             const auto points = points_of(level, pits);
+            if (points > most) equals = 0;
             if (points > most) best = {pits, *(most = points), true};
+            equals += points && points == most && pits.size() == best.pits.size();
             return;
         }
         for (std::size_t index = from; index < water.size(); ++index) {
@@ -47,6 +49,7 @@ struct BruteForce {
     PitLayout water;
     PitLayout pits;
     std::optional<int> most;
+    int equals = 0;
     Best best{.proven = true};
 };
 
@@ -61,6 +64,29 @@ TEST_CASE("the optimum search equals brute force") {
         INFO(island::ocean_text(level.board));
         CHECK(find_best(level, {from(1, 3)}) == BruteForce(level).best);
     }
+}
+
+TEST_CASE("the search equals brute force for calm and landfall, and counts their answers") {
+    Random random(9);
+    std::array<int, 4> by_pits{};
+    for (int trial = 0; trial < 120; ++trial) {
+        Level level = random_level({4, 5}, 12, 5 + trial % 11, 1 + trial % 3, random);
+        const std::vector<Cell> water = island::water_in_reach(level.board.ocean);
+        if (water.empty()) continue;
+        level.board.goal = trial % 2 == 0 ? Goal::Calm : Goal::Landfall;
+        level.board.ocean.finish = water[random.below(static_cast<std::uint32_t>(water.size()))];
+        level = make_level(level.board);
+        INFO(island::ocean_text(level.board));
+        const BruteForce brute(level);
+        Progress unwatched;
+        CHECK(find_best(level, {1 + trial % 3}) == brute.best);
+        CHECK(count_answers(level, unwatched) == brute.equals);
+        ++by_pits[brute.best.pits.size()];
+    }
+    CHECK(by_pits[1] > 0);
+    CHECK(by_pits[2] > 0);
+    Progress unwatched;
+    CHECK_FALSE(count_answers(find_level("owl").value(), unwatched, {1, 1}));
 }
 
 TEST_CASE("the optimum search equals brute force where pits must rescue a Too Complex run") {
