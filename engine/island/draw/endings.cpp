@@ -108,7 +108,7 @@ void paint_beam(const IslandPainter& painter) {
 
 std::optional<Rect> paint_storm(const IslandPainter& painter) {
     const float gathered = painter.moment.ending(Outcome::TooComplex, 0, 0.8F);
-    if (gathered == 0) return std::nullopt;
+    if (gathered == 0 || painter.look.heat != nullptr) return std::nullopt;
     const BoardView& view = painter.view;
     const auto trapped = [&](Cell cell) { return is_in_trap(*painter.look.replay, cell); };
     std::optional<Rect> trap;

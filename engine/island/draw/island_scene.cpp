@@ -6,6 +6,7 @@
 #include "draw/grid_marks.hpp"
 #include "draw/motion.hpp"
 #include "island/draw/island_painter.hpp"
+#include "island/draw/trap_marks.hpp"
 
 namespace skerry {
 
@@ -44,6 +45,9 @@ void draw_island(Scene& scene, const BoardView& view, const Palette& palette,
         std::ranges::copy(look.heat->shapes, std::back_inserter(scene.shapes));
     const std::optional<Rect> trap = paint_storm(painter);
     paint_beam(painter);
+    if (const std::optional<Cell> finish = look.board.finish()) {
+        draw_finish(scene, view.centre_of(*finish), painter.figure_size(), palette);
+    }
     paint_lighthouse_and_puffin(painter);
     if (trap) draw_callout(scene, view, *trap, "Trapped in here", palette.highlight, palette.ink);
     if (look.grid) draw_grid_labels(scene, view, palette);

@@ -18,7 +18,7 @@ struct IslandLook {
     bool grid = false;  // with labels just outside the board, and numbers along the path
     /// A challenge level's own ocean, whose pits are rocks.
     const island::Ocean* rocks = nullptr;
-    /// Another picture of the undone work, which takes the place of the sandbars.
+    /// Another picture of the undone work, which takes the place of the sandbars and the storm.
     const Scene* heat = nullptr;
 };
 

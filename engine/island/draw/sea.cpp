@@ -28,6 +28,17 @@ float moonlight_on(Cell cell, GridSize board) {
     return std::max(0.F, 1 - std::abs(across - 0.76F) / (0.07F + 0.1F * down));
 }
 
+/// A level is played by counting cells, and a path must take these two colours by turns.
+void paint_chequer(const IslandPainter& painter) {
+    if (painter.detail != Detail::Full) return;
+    const Colour dark = mix(water_colour(painter), painter.palette.pit_texture,
+                            painter.palette.night ? 0.4F : 0.11F);
+    painter.visible.for_each([&](Cell cell) {
+        if ((cell.row + cell.col) % 2 == 0 || painter.is_rock(cell)) return;
+        painter.scene.add(Box{painter.view.rect_of(cell), dark, std::round(painter.size / 6)});
+    });
+}
+
 }  // namespace
 
 Colour water_colour(const IslandPainter& painter) {
@@ -40,10 +51,11 @@ void paint_water(const IslandPainter& painter) {
     const float rim = std::min(std::round(painter.size / 5), 8.F);
     const float radius = std::min(std::round(painter.size / 2), 3 * rim);
     painter.scene.add(Box{painter.view.board_rect().inset(-rim), water_colour(painter), radius});
+    if (painter.look.rocks != nullptr) return paint_chequer(painter);
     if (painter.detail != Detail::Full || painter.look.grid) return;
     // Dots between the cells help the eye to aim, without ruling the sea.
     painter.visible.for_each([&](Cell cell) {
-        if (cell.row == 0 || cell.col == 0 || painter.is_rock(cell)) return;
+        if (cell.row == 0 || cell.col == 0) return;
         painter.scene.add(
             Stamp{painter.art.scenery.dot, painter.view.rect_of(cell).top_left(), painter.size});
     });
