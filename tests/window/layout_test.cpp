@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "game/play.hpp"
+#include "modes/challenge/commands.hpp"
 #include "modes/island/state.hpp"
 #include "window/screen.hpp"
 
@@ -51,6 +52,34 @@ TEST_CASE("at every size and in every mode, controls are whole, apart, and large
                 check_controls(app);
             }
         }
+    }
+}
+
+TEST_CASE("the same holds on each of Challenge's screens") {
+    namespace mode = game::challenge_mode;
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    const window::Video video;
+    for (const GridSize size :
+         {GridSize{640, 360}, GridSize{844, 390}, GridSize{390, 844}, GridSize{720, 1280}}) {
+        game::World world(1);
+        window::App app(world, size);
+        const auto check_after = [&](std::initializer_list<game::Command> commands) {
+            send(world, commands);
+            INFO(to_string(size), " screen ", static_cast<int>(game::challenge_of(world).screen));
+            check_controls(app);
+        };
+        check_after({mode::Edit::Draft});
+        check_after({game::Toggle{Switch::Figures, true}});
+        check_after({game::Toggle{Switch::Figures, false},
+                     mode::SetDraft{{"Calm", 2, 16, challenge::Goal::Calm}}, mode::MakeLevel{}});
+        check_after({mode::TurnChart{mode::ChartPage::Own}});
+        check_after({mode::DeleteLevel{static_cast<int>(game::challenge_of(world).current)}});
+        check_after({mode::TurnChart{mode::ChartPage::Voyage}});
+        check_after({mode::TurnChart{mode::ChartPage::Expert}});
+        check_after({mode::TurnCalendar{-1}});
+        check_after({game::Toggle{Switch::Controls, true}});
+        game::challenge_of(world).milestone = {0, true};
+        check_after({mode::Show{mode::Screen::Milestone}});
     }
 }
 

@@ -3,19 +3,29 @@
 #include <cctype>
 
 #include "core/text.hpp"
+#include "draw/icons.hpp"
+#include "modes/challenge/editor.hpp"
 
 namespace skerry::game::challenge_mode {
 namespace {
 
 using challenge::Medal;
 
+std::string capitalised(std::string_view word) {
+    std::string title(word);
+    title.front() = static_cast<char>(std::toupper(title.front()));
+    return title;
+}
+
 std::string_view while_watching(const World& world) {
     const Stage& stage = world.stage();
-    if (stage.at_end()) return "That was the run. Click the board to move your pits.";
-    if (stage.playback->rush) {
-        return "A long run, sped up to fit. Click the board to go back to your pits.";
+    if (stage.at_end()) return "That was the run. Press the board to move your pits.";
+    if (stage.playback->rush)
+        return "A long run, sped up to fit. Press the board to go back to your pits.";
+    if (!challenge_of(world).is_struggle()) {
+        return "It tries up, then left, right and down. Press the board to go back to your pits.";
     }
-    return "Each red ✗ is a backtrack, and a point for you. Click the board to go back to your "
+    return "Each red ✗ is a backtrack, and a point for you. Press the board to go back to your "
            "pits.";
 }
 
@@ -30,33 +40,103 @@ std::string about_pointed_cell(const World& world) {
         return fmt::format("This pit {} {}. ", worth > 0 ? "adds" : "costs you",
                            counted(std::abs(worth), "backtrack"));
     }
-    const int wasted = state.result->wasted[*cell];
+    const int wasted = state.result->finished.undo_counts()[*cell];
     return wasted == 0 ? "" : fmt::format("{} from this cell. ", counted(wasted, "backtrack"));
 }
 
-std::string while_editing(const State& state) {
-    if (state.medal() == Medal::Perfect) {
+std::string while_digging(const State& state) {
+    const challenge::TrapReport& report = state.result->report;
+    if (state.medal() == Medal::Perfect)
         return "Press Play to watch the run, or go on to the next level.";
-    }
-    if (state.pits.empty()) {
-        return "Click a cell to dig a pit. Make the island backtrack as often as you can.";
-    }
-    if (state.result->points <= state.bare_points) {
-        return "Drag a pit onto the green path, to turn the island towards a dead end.";
+    if (state.pits.empty())
+        return fmt::format("Pick a cell to dig a pit. {}",
+                           challenge::task_of(state.level().goal()));
+    if (state.result->outcome() != Outcome::Success)
+        return "No score. " + challenge::explain(report);
+    if (state.is_struggle()) {
+        if (report.leak || report.roomy || state.result->points > state.bare_points)
+            return challenge::explain(report);
+        return "Put a pit on the green path, to turn the island towards a dead end.";
     }
     if (state.pits_left() > 0) {
-        return fmt::format("{} left: click a cell to dig. Click a pit to take it back.",
+        return fmt::format("It tries up, then left, right and down. {} left to steer it with.",
                            counted(state.pits_left(), "pit"));
     }
-    return "Drag a pit and watch the score follow, or click it to take it back.";
+    return "It tries up, then left, right and down. Drag a pit to move it, or pick it to take it "
+           "back.";
+}
+
+std::string_view while_painting(const State& state) {
+    switch (state.editor.brush) {
+        case Brush::Seed: return "Pick the cell that the island grows from.";
+        case Brush::Finish: return "Pick the cell that the island must end on.";
+        default: return "Drag over water to raise rocks, and over rocks to sink them.";
+    }
+}
+
+std::string_view on_chart(ChartPage page) {
+    switch (page) {
+        case ChartPage::Expert:
+            return "These are harder to reason about. The voyage does not need them.";
+        case ChartPage::Own: return "Levels that you make, open or paste gather here.";
+        default:
+            return "Win a medal, and the island that you made joins the chart. Sail in any order.";
+    }
+}
+
+std::string way_to_solve(const State& state) {
+    const Result& result = *state.result;
+    const std::optional<challenge::Best>& best = state.level().best;
+    if (state.bare_points) return "This level is solved with no pits, so it has no medal.";
+    if (result.points) return "Solved!";
+    if (best && best->proven && best->points == 0)
+        return "No layout solves this level, and that is proven.";
+    if (result.outcome() != Outcome::Success) return "The island must still reach its size.";
+    if (state.level().goal() == challenge::Goal::Calm) {
+        return counted(result.finished.cost().backtracks, "backtrack") + " to get rid of";
+    }
+    return "The island ends on another cell";
+}
+
+/// What a search has found, for a level of this goal.
+std::string findings(challenge::Goal goal, const challenge::Best& best) {
+    const std::string pits = counted(best.pits.size(), "pit");
+    if (goal != challenge::Goal::Struggle) {
+        if (best.points == 0)
+            return best.proven ? "Proven: no layout solves it."
+                               : "The search was cut short, with no answer found.";
+        if (best.pits.empty()) return "It is solved with no pits at all.";
+        return fmt::format("{}: it can be solved with {}.", best.proven ? "Proven" : "Found", pits);
+    }
+    const std::string backtracks = counted(best.points, "backtrack");
+    if (!best.proven) return fmt::format("The search was cut short. Best found: {}.", backtracks);
+    if (best.pits.empty())
+        return best.points == 0 ? "Proven: no layout scores." : "Proven: no pit raises the score.";
+    return fmt::format("Proven: the best is {}, with {}.", backtracks, pits);
 }
 
 }  // namespace
 
 std::string medal_title(Medal medal) {
-    std::string title(name_of(medal));
-    title.front() = static_cast<char>(std::toupper(title.front()));
-    return title;
+    return capitalised(name_of(medal));
+}
+
+std::string goal_title(challenge::Goal goal) {
+    return capitalised(name_of(goal));
+}
+
+std::string_view goal_icon(challenge::Goal goal) {
+    return std::array{icon::heat, icon::water, icon::race}[static_cast<std::size_t>(goal)];
+}
+
+std::string_view goal_in_brief(challenge::Goal goal) {
+    return std::array{"most backtracks", "no backtracks",
+                      "end on the flag"}[static_cast<std::size_t>(goal)];
+}
+
+std::string verdict_title(const challenge::Level& level, Medal medal) {
+    const bool is_solved = level.goal() != challenge::Goal::Struggle && medal != Medal::None;
+    return is_solved ? "Solved" : medal_title(medal);
 }
 
 std::string title_of(const challenge::Level& level) {
@@ -69,6 +149,8 @@ std::string_view best_label(const challenge::Best& best) {
 }
 
 std::string next_goal(const State& state) {
+    if (state.awaits_medal()) return "The island is on its way…";
+    if (!state.is_struggle()) return way_to_solve(state);
     const std::optional<challenge::Best>& best = state.level().best;
     if (!best)
         return "Medals follow from the search for the best. Cancel keeps the best found so far.";
@@ -82,6 +164,12 @@ std::string next_goal(const State& state) {
         return best->proven ? "Perfect: no layout does better, and that is proven."
                             : "As good as the best found. There may be a better one.";
     }
+    // Where the bare level would pass a medal, a layout must first beat that.
+    if (points <= state.bare_points &&
+        challenge::points_needed(Medal::Bronze, *best) <= state.bare_points) {
+        return fmt::format("{} for a medal",
+                           counted(*state.bare_points + 1 - points, "more backtrack"));
+    }
     auto next = Medal::Bronze;
     while (challenge::points_needed(next, *best) <= points) {
         next = static_cast<Medal>(static_cast<int>(next) + 1);
@@ -94,48 +182,92 @@ std::string next_goal(const State& state) {
 
 std::string medal_greeting(const State& state) {
     const Medal medal = state.medal();
-    if (medal == Medal::Perfect)
-        return "Perfect! Press Play to watch it struggle, or try the next level.";
-    return fmt::format("{}! Keep going for a better medal, or try the next level.",
-                       medal_title(medal));
+    const std::string won = verdict_title(state.level(), medal);
+    if (state.milestone) {
+        const std::string_view done =
+            state.milestone->ends_campaign ? "the voyage" : state.level().chapter;
+        return fmt::format("{}! That completes {}.{}", won, done,
+                           state.celebration ? "" : " Press Next.");
+    }
+    if (medal == Medal::Perfect) return won + "! Press Play to watch the run, or go on with Next.";
+    return won + "! Keep going for a better medal, or go on with Next.";
+}
+
+std::string mark_greeting(const challenge::Level& level, int mark) {
+    if (level.goal() != challenge::Goal::Struggle)
+        return "Whoever sent this has solved it. Can you?";
+    const bool is_best = level.best && level.best->proven && mark == level.best->points;
+    return fmt::format("Whoever sent this made {}. Can you {} that?", counted(mark, "backtrack"),
+                       is_best ? "match" : "beat");
+}
+
+std::string mark_standing(const Record& record) {
+    const int mark = record.notes.mark;
+    const int own = record.best_pits.empty() ? 0 : record.best_points;
+    if (record.level.goal() != challenge::Goal::Struggle)
+        return own > 0 ? "solved, like you" : "solved";
+    return with_commas(mark) + (own > mark ? ", beaten" : own == mark ? ", matched" : "");
 }
 
 std::string search_report(const challenge::Level& level) {
-    const challenge::Best& best = level.best.value();
-    if (!best.proven) {
-        return fmt::format("The search was cut short. Best found for {}: {}.", title_of(level),
-                           counted(best.points, "backtrack"));
-    }
-    if (best.pits.empty()) return "No pit can raise the score here. Try another target or seed.";
-    return fmt::format("Proven: the best for {} is {}, with {}.", title_of(level),
-                       counted(best.points, "backtrack"), counted(best.pits.size(), "pit"));
+    return fmt::format("{}. {}", title_of(level), findings(level.goal(), level.best.value()));
+}
+
+std::string proof_report(const World& world) {
+    const State& state = challenge_of(world);
+    if (lacks_finish(state)) return "A landfall needs a finish.";
+    if (state.editor.proof) return findings(state.draft.goal, state.editor.proof->best);
+    const bool is_coming = state.editor.needs_proof || world.jobs.running(proving_draft) != nullptr;
+    return is_coming ? "Proving…" : "The proof was cancelled.";
+}
+
+std::string fairness_report(const State& state) {
+    const std::optional<Proof>& proof = state.editor.proof;
+    if (!proof || !proof->best.proven) return "";
+    if (proof->best.pits.empty())
+        return "That leaves no medal to win. Change the rocks, the target or the pits.";
+    const int spare = state.draft.budget - static_cast<int>(proof->best.pits.size());
+    std::string report =
+        spare > 0 ? fmt::format("That leaves {} unused. ", counted(spare, "pit")) : "";
+    if (proof->answers) report += fmt::format("It has {}.", counted(*proof->answers, "answer"));
+    if (!proof->climbed_to) return report;
+    report += proof->is_clean
+                  ? "The answer is a trap that a player can see. "
+                  : "The answer owes much to the order of tries, which is hard to foresee. ";
+    if (proof->climbed_to == Medal::None)
+        return report + "Improving one pit at a time wins no medal.";
+    return report + fmt::format("Improving one pit at a time gets as far as {}.",
+                                name_of(*proof->climbed_to));
 }
 
 std::string next_move(const World& world) {
     const State& state = challenge_of(world);
-    if (state.screen == Screen::Picker) return "Choose a level. They may be played in any order.";
-    if (state.screen == Screen::Editor) {
-        return "Paint the rocks and place the seed in Island mode, then set the budget here.";
+    switch (state.screen) {
+        case Screen::Picker: return std::string(on_chart(state.page));
+        case Screen::Editor: return std::string(while_painting(state));
+        case Screen::Calendar: return "A new level comes at midnight UTC, the same for everyone.";
+        case Screen::Milestone: return "Every island here is one that you made.";
+        case Screen::Play: break;
     }
     if (world.stage().playback) return std::string(while_watching(world));
-    if (!state.result->points) return state.result->why_no_points;
-    return about_pointed_cell(world) + while_editing(state);
+    if (state.celebration) return "A new medal is on its way. Press the board to carry on at once.";
+    return about_pointed_cell(world) + while_digging(state);
 }
 
 std::optional<Coaching> coaching(const World& world) {
     const State& state = challenge_of(world);
     if (state.current != 0) return std::nullopt;
-    if (world.stage().playback) {
+    if (world.stage().playback || state.awaits_medal()) {
         return Coaching{"In a dead end it must back out, cell by cell.",
                         "Each red ✗ is a backtrack: a point for you."};
     }
     if (state.pits.empty()) {
         return Coaching{"The island grows from the orange seed, with ease.",
-                        "Make it struggle: click a green cell to dig a pit."};
+                        "Make it struggle: pick a green cell to dig a pit."};
     }
     if (!state.result->points) {
         return Coaching{"Too cruel! The island must still be able to finish.",
-                        "Click another cell to move the pit."};
+                        "Pick another cell to move the pit."};
     }
     if (state.medal() == Medal::Perfect) {
         return Coaching{"Perfect! It searched every corner of your dead end.",

@@ -6,8 +6,14 @@
 
 namespace skerry::game::challenge_mode {
 
-/// "Gold", with its capital.
+/// "Gold" and "Calm", with their capitals.
 std::string medal_title(challenge::Medal medal);
+std::string goal_title(challenge::Goal goal);
+std::string_view goal_icon(challenge::Goal goal);
+/// A goal in three or four words.
+std::string_view goal_in_brief(challenge::Goal goal);
+/// The medal's title on a struggle, and "Solved" on any other level.
+std::string verdict_title(const challenge::Level& level, challenge::Medal medal);
 /// The player's own, or one made up for a level that has none.
 std::string title_of(const challenge::Level& level);
 /// "Best possible" only if that is proven.
@@ -16,7 +22,16 @@ std::string_view best_label(const challenge::Best& best);
 /// How far the pits on the board are from the next medal.
 std::string next_goal(const State& state);
 std::string medal_greeting(const State& state);
+std::string mark_greeting(const challenge::Level& level, int mark);
+/// How the player's best compares with the mark.
+std::string mark_standing(const Record& record);
 std::string search_report(const challenge::Level& level);
+
+/// What is known so far of the level in the editor.
+std::string proof_report(const World& world);
+/// Whether it would be fair to a player. Empty if there is nothing to say.
+std::string fairness_report(const State& state);
+
 /// For the hint line.
 std::string next_move(const World& world);
 

@@ -14,6 +14,7 @@ constexpr double stale_worths_seconds = 0.1;
 }  // namespace
 
 void draw_up_histogram(World& world) {
+    if (!challenge_of(world).is_struggle()) return world.jobs.drop(sampling);
     world.jobs.start(sampling, [level = challenge_of(world).level()](Progress& progress) -> Finish {
         return [histogram = challenge::random_layouts(level, progress)](World& later) {
             challenge_of(later).histogram = histogram;
@@ -38,15 +39,14 @@ void prove_best(World& world) {
 void find_hint(World& world, challenge::HintStage stage) {
     const State& state = challenge_of(world);
     world.jobs.start(
-        hinting,
-        [level = state.level(), pits = state.pits, stage](Progress& /*progress*/) -> Finish {
-            return [hint = challenge::hint_for(level, pits, stage), stage](World& later) {
+        hinting, [level = state.level(), pits = state.pits, stage](Progress& progress) -> Finish {
+            return [hint = challenge::hint_for(level, pits, stage, progress), stage](World& later) {
                 later.say(hint.text);
                 if (hint.region.empty() && hint.pits.empty() && hint.misplaced.empty()) return;
                 State& now = challenge_of(later);
                 now.hint = hint;
                 now.hint_stage = stage;
-                save_record(later, take_in(now, {.level = now.level(), .hints = stage}));
+                save_record(later, take_in(now, {.level = now.level(), .notes = {stage}}));
             };
         });
 }
@@ -60,8 +60,8 @@ void weigh_pits(World& world) {
     }
     world.jobs.start(weighing,
                      [level = state.level(), index = state.current,
-                      pits = state.pits](Progress& /*progress*/) -> Finish {
-                         return [worths = challenge::pit_worths(level, pits), index,
+                      pits = state.pits](Progress& progress) -> Finish {
+                         return [worths = challenge::pit_worths(level, pits, progress), index,
                                  pits](World& later) {
                              State& now = challenge_of(later);
                              if (now.current != index || now.pits != pits) return;

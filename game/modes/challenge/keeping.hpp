@@ -1,7 +1,7 @@
 #pragma once
 
-// The level in the editor, and pits left on the shipped levels, as kept work. The editor's board is
-// Island mode's, and best layouts are progress.
+// The level in the editor, and pits left on the shipped levels, as kept work. Best layouts are
+// progress.
 
 #include "shared/jobs.hpp"
 #include "shared/kept_work.hpp"

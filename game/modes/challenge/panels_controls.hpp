@@ -5,8 +5,8 @@
 namespace skerry::window {
 
 void challenge_controls(Ui& ui);
-/// Returns true when one is picked.
+// Menus, which return true when something is picked.
 bool hint_choices(Ui& ui);
-void saving_trouble(Ui& ui);
+bool post_choices(Ui& ui);
 
 }  // namespace skerry::window

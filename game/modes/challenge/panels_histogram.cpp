@@ -49,6 +49,26 @@ void histogram_bars(Ui& ui, Rect plot, const Histogram& histogram) {
     }
 }
 
+/// Nearly any thought beats nearly all of them, so that is praise only with a medal to show for it.
+std::string standing_among(const mode::State& state) {
+    const std::vector<int>& scores = state.histogram->points;
+    if (state.medal() != challenge::Medal::None) {
+        const auto as_good =
+            scores.end() - std::ranges::lower_bound(scores, state.result->points.value());
+        return as_good == 0 ? "None of them does as well as you."
+                            : fmt::format("{} of them {} as well as you.", as_good,
+                                          as_good == 1 ? "does" : "do");
+    }
+    if (!state.level().best) return " ";
+    const auto winners = std::ranges::count_if(scores, [&](int points) {
+        return points > state.bare_points &&
+               challenge::medal_for(state.level(), points) != challenge::Medal::None;
+    });
+    return winners == 0
+               ? "None of them wins a medal."
+               : fmt::format("{} of them {} a medal.", winners, winners == 1 ? "wins" : "win");
+}
+
 }  // namespace
 
 void among_random_layouts(Ui& ui) {
@@ -61,10 +81,7 @@ void among_random_layouts(Ui& ui) {
     std::string text = " ";
     if (state.histogram) {
         histogram_bars(ui, frame.inset(ui.px(space::small)), *state.histogram);
-        const std::optional<int> points = state.result->points;
-        text = points ? fmt::format("You beat {:.1f}% of them.",
-                                    state.histogram->percent_below(*points))
-                      : fmt::format("{} of them score nothing too.", state.histogram->unscored());
+        text = standing_among(state);
     }
     paragraph(ui, text, {.colour = ui.palette().text});
 }

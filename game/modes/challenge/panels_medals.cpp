@@ -3,13 +3,17 @@
 #include "core/text.hpp"
 #include "draw/marks.hpp"
 #include "modes/challenge/advice.hpp"
+#include "modes/challenge/draw_medals.hpp"
 #include "modes/challenge/state.hpp"
 #include "ui/widgets.hpp"
 
 namespace skerry::window {
 namespace {
 
+namespace mode = game::challenge_mode;
 using challenge::Medal;
+using mode::all_medals;
+using mode::draw_medal;
 
 /// Where a medal hangs, from 0 to 1: evenly, so that each has room for its label.
 float place_of(Medal medal) {
@@ -34,7 +38,7 @@ float place_of(int points, const challenge::Best& best) {
 }
 
 void draw_track(Ui& ui, Rect rect, const challenge::Best& best) {
-    const game::challenge_mode::State& state = game::challenge_of(ui.world);
+    const mode::State& state = game::challenge_of(ui.world);
     const Palette& palette = ui.palette();
     const float radius = ui.px(13);
     const float y = rect.y + radius;
@@ -44,8 +48,12 @@ void draw_track(Ui& ui, Rect rect, const challenge::Best& best) {
     Scene& scene = ui.canvas();
     scene.add(Box{bar, palette.control, bar.height});
     Rect filled = bar;
-    filled.width *= place_of(state.result->points.value_or(0), best);
-    scene.add(Box{filled, metal_of(state.medal(), palette), bar.height});
+    // While a new medal is on its way, the bar fills with the run.
+    const int points = state.celebration ? state.celebration->struggle.cost().backtracks
+                                         : state.result->points.value_or(0);
+    const Medal earned = std::min(state.medal(), challenge::medal_for(points, best));
+    filled.width *= place_of(points, best);
+    scene.add(Box{filled, mode::metal_of(earned, palette), bar.height});
     if (!state.record().best_pits.empty()) {
         const float x = x_at(place_of(state.record().best_points, best));
         scene.add(Box{{x - 1, y - ui.px(9), ui.px(2), ui.px(18)}, palette.text});
@@ -53,7 +61,7 @@ void draw_track(Ui& ui, Rect rect, const challenge::Best& best) {
     for (const Medal medal : all_medals) {
         const float x = x_at(place_of(medal));
         if (medal != Medal::Perfect || best.proven) {
-            draw_medal(scene, {x, y}, radius, medal, state.medal() >= medal, palette);
+            draw_medal(scene, {x, y}, radius, medal, earned >= medal, palette);
         }
         scene.add(Text{with_commas(challenge::points_needed(medal, best)),
                        {x, y + ui.px(22)},
@@ -61,60 +69,69 @@ void draw_track(Ui& ui, Rect rect, const challenge::Best& best) {
                        palette.quiet_text,
                        Align::Centre});
     }
+    if (state.record().notes.mark == 0) return;
+    const Point foot{x_at(place_of(state.record().notes.mark, best)), y};
+    const auto at = [&](float across, float up) { return foot + Point{ui.px(across), -ui.px(up)}; };
+    scene.add(Line{{at(0, 5), at(0, 20)}, palette.bad, ui.px(2)});
+    scene.add(Figure{Contour().add_polygon({at(0, 21), at(13, 16), at(0, 11)}), palette.bad});
+}
+
+/// Calm and landfall are solved or not, so they have one medal and no bar.
+void solved_or_not(Ui& ui, Rect rect) {
+    const mode::State& state = game::challenge_of(ui.world);
+    const challenge::Goal goal = state.level().goal();
+    const Palette& palette = ui.palette();
+    const float radius = ui.px(20);
+    const Point badge = rect.cut_left(2 * radius).centre();
+    Scene& scene = ui.canvas();
+    scene.add(disc(badge, radius, palette.accent));
+    scene.add(Text{std::string(mode::goal_icon(goal)), badge, ui.px(26), palette.on_accent,
+                   Align::Centre, Font::Icon});
+    const bool is_solved = state.medal() != Medal::None;
+    draw_medal(scene, rect.cut_right(2 * radius).centre(), radius, Medal::Perfect, is_solved,
+               palette);
+    Rect words{rect.x + ui.px(space::medium), rect.centre().y - ui.px(22), rect.width - ui.px(18),
+               ui.px(44)};
+    write_within(ui, words.cut_top(ui.px(22)),
+                 fmt::format("{}: {}", mode::goal_title(goal), mode::goal_in_brief(goal)),
+                 ui.px(type::body + 2), palette.text, Align::Left, Font::Bold);
+    write_within(ui, words, mode::next_goal(state), ui.px(type::body),
+                 is_solved ? palette.good : palette.quiet_text, Align::Left);
 }
 
 }  // namespace
 
-Colour metal_of(Medal medal, const Palette& palette) {
-    switch (medal) {
-        case Medal::Bronze: return mix(palette.seed, palette.pit_texture, 0.18F);
-        case Medal::Silver: return mix(palette.paper, palette.pit_texture, 0.22F);
-        case Medal::Gold: return mix(palette.highlight, palette.seed, 0.25F);
-        case Medal::Perfect: return mix(palette.route, palette.paper, 0.55F);
-        default: return palette.accent;
-    }
-}
-
-void draw_medal(Scene& scene, Point centre, float radius, Medal medal, bool won,
-                const Palette& palette) {
-    constexpr std::array initials{"", "B", "S", "G", "★"};
-    const Colour metal = metal_of(medal, palette);
-    const Colour rim = mix(metal, palette.ink, 0.3F);
-    scene.add(disc(centre, radius, won ? metal : palette.backdrop));
-    scene.add(ring(centre, radius, std::max(1.F, radius / 7), rim));
-    scene.add(Text{initials[static_cast<std::size_t>(medal)], centre, std::round(radius * 1.1F),
-                   won ? palette.ink : palette.quiet_text, Align::Centre,
-                   won ? Font::Bold : Font::Regular});
-}
-
-void medal_track(Ui& ui) {
-    const game::challenge_mode::State& state = game::challenge_of(ui.world);
+void goal_shelf(Ui& ui) {
+    const mode::State& state = game::challenge_of(ui.world);
+    if (!state.is_struggle()) return solved_or_not(ui, ui.room());
     Rect rect = ui.place({0, ui.room().height},
-                         "Bronze, silver, gold and perfect need 50, 70, 90 and 100% of the best "
-                         "backtracks. The upright mark is your own best.");
+                         "The backtracks that bronze, silver, gold and perfect need. The upright "
+                         "line is your own best, and a red flag is a friend's mark.");
     const bool is_tall = rect.height > ui.px(70);
-    const Rect words = is_tall ? rect.cut_top(ui.px(34)) : rect.cut_left(0.36F * rect.width);
-    write_within(ui, words, game::challenge_mode::next_goal(state), ui.px(type::body),
-                 ui.palette().text, Align::Left, Font::Bold);
+    Rect words = is_tall ? rect.cut_top(ui.px(34)) : rect.cut_left(0.36F * rect.width);
+    if (state.record().notes.mark > 0) {
+        write_within(ui, words.cut_bottom(std::round(0.44F * words.height)),
+                     "Mark to beat: " + mode::mark_standing(state.record()), ui.px(type::small),
+                     ui.palette().bad, Align::Left, Font::Bold);
+    }
+    write_within(ui, words, mode::next_goal(state), ui.px(type::body), ui.palette().text,
+                 Align::Left, Font::Bold);
     rect.cut_left(is_tall ? 0 : ui.px(space::medium));
     rect.cut_top(std::max(0.F, (rect.height - ui.px(42)) / 2));
     const std::optional<challenge::Best>& best = state.level().best;
     if (best && !best->pits.empty()) draw_track(ui, rect, *best);
 }
 
-void medal_tally(Ui& ui) {
-    Rect row = ui.place({0, ui.px(34)});
-    const bool has_names = row.width > ui.px(480);
+void medal_tally(Ui& ui, Rect row) {
     const float width = row.width / all_medals.size();
     Scene& scene = ui.canvas();
     for (const Medal medal : all_medals) {
-        const auto count = std::ranges::count(game::challenge_of(ui.world).records, medal,
-                                              &game::challenge_mode::Record::medal);
-        const Point centre =
-            Point{row.cut_left(std::min(width, ui.px(140))).x + ui.px(17), row.centre().y};
-        draw_medal(scene, centre, ui.px(17), medal, count > 0, ui.palette());
-        scene.add(Text{fmt::format("{} {}", count, has_names ? name_of(medal) : ""),
-                       centre + Point{ui.px(25), 0}, ui.px(type::body), ui.palette().text});
+        const auto count =
+            std::ranges::count(game::challenge_of(ui.world).records, medal, &mode::Record::medal);
+        const Point centre{row.cut_left(width).x + ui.px(13), row.centre().y};
+        draw_medal(scene, centre, ui.px(13), medal, count > 0, ui.palette());
+        scene.add(Text{std::to_string(count), centre + Point{ui.px(19), 0}, ui.px(type::body),
+                       ui.palette().text, Align::Left, Font::Bold});
     }
 }
 

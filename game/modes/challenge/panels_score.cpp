@@ -6,11 +6,12 @@
 #include "island/draw/samples.hpp"
 #include "modes/challenge/advice.hpp"
 #include "modes/challenge/analysis_jobs.hpp"
+#include "modes/challenge/celebration.hpp"
 #include "modes/challenge/commands.hpp"
-#include "modes/challenge/draw.hpp"
-#include "modes/challenge/panels_controls.hpp"
-#include "modes/challenge/panels_medals.hpp"
+#include "modes/challenge/draw_medals.hpp"
+#include "modes/challenge/draw_result.hpp"
 #include "modes/challenge/state.hpp"
+#include "modes/challenge/voyage.hpp"
 #include "replay/log.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/views/views.hpp"
@@ -24,20 +25,28 @@ namespace mode = game::challenge_mode;
 void level_heading(Ui& ui) {
     const mode::State& state = game::challenge_of(ui.world);
     const challenge::Level& level = state.level();
-    const std::size_t shipped = challenge::shipped_levels().size();
-    fact(ui, level.chapter.empty() ? "Your levels" : level.chapter,
-         state.current < shipped ? fmt::format("{} of {}", state.current + 1, shipped) : "");
-    constexpr std::string_view for_own_level =
-        "To pass it on, copy its code, or save it as an ocean file.";
-    write_within(ui, ui.place({0, ui.px(48)}), level.teaser.empty() ? for_own_level : level.teaser,
-                 ui.px(13), ui.palette().text, Align::Left);
+    const bool is_daily = challenge::daily_date(level.board).has_value();
+    const std::size_t stops = mode::campaign_records(state).size();
+    if (!state.is_saving)
+        paragraph(ui, "⚠ Nothing is being saved.", {.colour = ui.palette().warning});
+    fact(ui,
+         !level.chapter.empty()
+             ? std::string(level.chapter) +
+                   (state.current < stops ? fmt::format(" · {} of {}", state.current + 1, stops)
+                                          : "")
+         : is_daily ? "Daily"
+                    : "Your levels",
+         mode::goal_title(level.goal()), challenge::task_of(level.goal()));
+    write_within(ui, ui.place({0, ui.px(48)}),
+                 level.teaser.empty() ? challenge::task_of(level.goal()) : level.teaser,
+                 ui.px(type::body), ui.palette().text, Align::Left);
 }
 
 void pit_tray(Ui& ui) {
     constexpr int most_drawn = 5;
     const mode::State& state = game::challenge_of(ui.world);
     const Palette& palette = ui.palette();
-    Rect tray = ui.place({0, ui.px(36)}, "Click a cell to dig a pit, and a pit to take it back");
+    Rect tray = ui.place({0, ui.px(36)}, "Pick a cell to dig a pit, and a pit to take it back");
     Scene& scene = ui.canvas();
     scene.add(Box{tray, palette.backdrop, ui.px(12)});
     tray = tray.inset(ui.px(space::small));
@@ -60,20 +69,19 @@ void pit_tray(Ui& ui) {
 }
 
 void big_score(Ui& ui) {
-    const mode::Result& result = *game::challenge_of(ui.world).result;
+    const mode::State& state = game::challenge_of(ui.world);
     const Palette& palette = ui.palette();
     const Rect tile = ui.place({0, ui.px(84)},
-                               "Backtracks ÷ all steps. Every backtrack undoes an add, so it can "
-                               "never pass 50%. Medals go by the backtracks.");
+                               "The ratio is backtracks ÷ all steps. Every backtrack undoes an "
+                               "add, so it can never pass 50%.");
     Scene& scene = ui.canvas();
     scene.add(Box{tile, palette.backdrop, ui.px(12)});
     const Rect inside = tile.inset(ui.px(10));
     const float name_y = tile.y + ui.px(16);
     const float value_y = tile.y + ui.px(52);
     const float small = ui.px(type::small);
-    scene.add(Text{"Backtrack ratio", {inside.x, name_y}, small, palette.quiet_text});
-    if (!result.points) {
-        const Outcome outcome = result.finished.recording().verdict().outcome;
+    if (const Outcome outcome = state.result->outcome(); outcome != Outcome::Success) {
+        scene.add(Text{"No score", {inside.x, name_y}, small, palette.quiet_text});
         scene.add(Text{std::string(log_line(outcome)),
                        {inside.x, value_y},
                        ui.px(type::figure),
@@ -82,33 +90,36 @@ void big_score(Ui& ui) {
                        Font::Bold});
         return;
     }
-    scene.add(Text{ratio_text(result),
+    const std::vector<BigFigure> figures = score_figures(ui.world);
+    scene.add(Text{figures[0].name, {inside.x, name_y}, small, palette.quiet_text});
+    scene.add(Text{figures[0].value,
                    {inside.x, value_y},
-                   ui.px(1.5F * type::figure),
+                   ui.px(type::score),
                    palette.text,
                    Align::Left,
                    Font::Figure});
     scene.add(
-        Text{"Backtracks", {inside.right(), name_y}, small, palette.quiet_text, Align::Right});
-    scene.add(Text{with_commas(*result.points),
-                   {inside.right(), value_y + ui.px(4)},
-                   ui.px(*result.points < 1'000 ? type::figure : type::heading + 2),
-                   palette.bad,
+        Text{figures[1].name, {inside.right(), name_y}, small, palette.quiet_text, Align::Right});
+    scene.add(Text{figures[1].value,
+                   {inside.right(), value_y + ui.px(6)},
+                   ui.px(type::heading + 2),
+                   palette.quiet_text,
                    Align::Right,
                    Font::Figure});
 }
 
-/// The medal that these pits earn, or why they score nothing. Always the same height, so that
-/// nothing below it jumps during a drag.
+/// The medal that these pits earn, or what to try. Always the same height, so that nothing below it
+/// jumps during a drag.
 void verdict_box(Ui& ui) {
     const mode::State& state = game::challenge_of(ui.world);
     const Palette& palette = ui.palette();
     const challenge::Medal medal = state.medal();
     Rect rect = ui.place({0, ui.px(56)});
+    if (state.awaits_medal()) return;
     Scene& scene = ui.canvas();
     if (medal != challenge::Medal::None) {
-        draw_medal(scene, rect.cut_left(ui.px(64)).centre(), ui.px(26), medal, true, palette);
-        scene.add(Text{mode::medal_title(medal) + "!",
+        mode::draw_medal(scene, rect.cut_left(ui.px(56)).centre(), ui.px(26), medal, true, palette);
+        scene.add(Text{mode::verdict_title(state.level(), medal) + "!",
                        {rect.x + ui.px(space::small), rect.centre().y},
                        ui.px(type::figure),
                        palette.text,
@@ -116,21 +127,29 @@ void verdict_box(Ui& ui) {
                        Font::Figure});
         return;
     }
-    const bool scores = state.result->points.has_value();
+    constexpr std::array ideas{
+        "Fence off a pocket that is just too small for the island, and lead it in. It tries up, "
+        "then left, right and down.",
+        "The island tries up, then left, right and down. Dig where it takes a wrong turn, or "
+        "before that.",
+        "The island tries up, then left, right and down. Steer it so that its very last cell is "
+        "the flag."};
+    const bool succeeds = state.result->outcome() == Outcome::Success;
     write_within(ui, rect,
-                 scores ? "Lure the island into dead ends. It tries up, then left, right and down, "
-                          "and it must still reach its size in the end."
-                        : state.result->why_no_points,
-                 ui.px(type::small), scores ? palette.quiet_text : palette.warning, Align::Left);
+                 succeeds ? ideas[static_cast<std::size_t>(state.level().goal())]
+                          : state.result->why_no_points,
+                 ui.px(type::small), succeeds ? palette.quiet_text : palette.warning, Align::Left);
 }
 
 void score_facts(Ui& ui) {
-    const mode::Record& record = game::challenge_of(ui.world).record();
-    const int deepest = game::challenge_of(ui.world).result->deepest_dead_end;
-    fact(ui, "Deepest dead end",
-         deepest == 0 ? "–"
-                      : fmt::format("{} of {} cells", deepest, record.level.board.settings.target),
-         "The closer the island gets to its target before it is stuck, the more it has to undo");
+    const mode::State& state = game::challenge_of(ui.world);
+    const mode::Record& record = state.record();
+    if (!record.notes.tries.empty())
+        fact(ui, "Tries", with_commas(record.notes.tries.size()),
+             "Layouts that spent every pit, or set a new best");
+    if (record.notes.mark > 0)
+        fact(ui, state.is_struggle() ? "Mark to beat" : "The sender", mode::mark_standing(record));
+    if (!state.is_struggle()) return;
     fact(ui, "Your best",
          record.best_pits.empty() ? "–" : counted(record.best_points, "backtrack"));
     const std::optional<challenge::Best>& best = record.level.best;
@@ -144,7 +163,8 @@ void resume_button(Ui& ui) {
     const mode::State& state = game::challenge_of(ui.world);
     const game::Jobs& jobs = ui.world.jobs;
     if (jobs.running(mode::proving) != nullptr || jobs.running(mode::sampling) != nullptr) return;
-    if (state.histogram && state.level().best && state.level().best->proven) return;
+    const bool has_samples = state.histogram || !state.is_struggle();
+    if (has_samples && state.level().best && state.level().best->proven) return;
     if (button(ui, "Search again", {.tooltip = "Start again what was cut short"})) {
         ui.send(mode::ResumeAnalysis{});
     }
@@ -165,36 +185,62 @@ void legend(Ui& ui) {
     const Rect path = entry("The island's path");
     const Rect wasted = entry("✗ Backtracks from that cell");
     const Rect both = entry("Given up at first, kept in the end");
-    const Rect pit = entry("Your pit, and the backtracks it adds");
+    const bool is_struggle = game::challenge_of(ui.world).is_struggle();
+    const Rect trap = entry("The dead end that costs most");
+    const Rect near_miss = is_struggle ? entry("Not yet a trap: it leaks, or has room") : Rect{};
+    const Rect pit = entry(is_struggle ? "Your pit, and the backtracks it adds" : "Your pit");
     const Rect rock = entry("Rock, which cannot be moved");
     Scene& scene = ui.canvas();
     draw_sample(scene, path, palette, Sample::Land);
     scene.add(Box{wasted, heat_colour(0.55F, palette), ui.px(4)});
     draw_sample(scene, both, palette, Sample::Land);
     mode::draw_heat_on_path(scene, both, heat_colour(0.65F, palette));
+    for (const auto& [swatch, colour] :
+         {std::pair{trap, palette.highlight}, {near_miss, palette.paper}}) {
+        if (swatch.empty()) continue;
+        scene.add(Box{swatch, palette.water, ui.px(6)});
+        scene.add(Box{swatch, palette.ink, ui.px(6), ui.px(5)});
+        scene.add(Box{swatch.inset(ui.px(1)), colour, ui.px(5), ui.px(3)});
+    }
     draw_sample(scene, pit, palette, Sample::Pit);
     draw_sample(scene, rock, palette, Sample::Rock);
 }
 
+std::string ratio_text(Cost cost) {
+    // Good layouts crowd under the ceiling, where it takes another digit to tell them apart.
+    if (cost.ratio() < ratio_ceiling - 1) return fmt::format("{:.1f}%", cost.ratio());
+    const double most = cost.adds > cost.backtracks ? ratio_ceiling - 0.01 : ratio_ceiling;
+    return fmt::format("{:.2f}%", std::min(cost.ratio(), most));
+}
+
 }  // namespace
 
-std::string ratio_text(const mode::Result& result) {
-    if (!result.points) return "–";
-    // Good layouts crowd under the ceiling, where it takes another digit to tell them apart.
-    const double ratio = result.finished.cost().ratio();
-    if (ratio < ratio_ceiling - 1) return fmt::format("{:.1f}%", ratio);
-    return fmt::format("{:.2f}%", std::min(ratio, ratio_ceiling - 0.01));
+std::vector<BigFigure> score_figures(const game::World& world) {
+    const mode::State& state = game::challenge_of(world);
+    const Cost cost = mode::run_shown(world).cost();
+    const bool counts = world.stage().playback || state.result->outcome() == Outcome::Success;
+    std::vector<BigFigure> figures{{"Backtracks", counts ? with_commas(cost.backtracks) : "–"},
+                                   {"Ratio", counts ? ratio_text(cost) : "–"}};
+    if (world.stage().playback) return figures;
+    if (const std::optional<Cell> finish = state.level().board.ocean.finish) {
+        const Cell end = state.result->island.back();
+        const int off = std::abs(end.row - finish->row) + std::abs(end.col - finish->col);
+        figures[1] =
+            std::exchange(figures[0], {"Cells from the flag", counts ? with_commas(off) : "–"});
+    }
+    figures.push_back({"Pits left", with_commas(state.pits_left())});
+    figures.push_back({"Medal", mode::verdict_title(state.level(), state.medal())});
+    return figures;
 }
 
 void score_panel(Ui& ui) {
-    saving_trouble(ui);
     level_heading(ui);
     pit_tray(ui);
     big_score(ui);
     verdict_box(ui);
     score_facts(ui);
     resume_button(ui);
-    among_random_layouts(ui);
+    if (game::challenge_of(ui.world).is_struggle()) among_random_layouts(ui);
     legend(ui);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "modes/challenge/state.hpp"
-#include "ui/ui.hpp"
+#include "ui/mode_panels.hpp"
 
 namespace skerry::window {
 
@@ -10,7 +10,7 @@ void score_panel(Ui& ui);
 /// The player's ratio in a histogram of random layouts.
 void among_random_layouts(Ui& ui);
 
-/// "40.4%", or a dash if the layout scores nothing.
-std::string ratio_text(const game::challenge_mode::Result& result);
+/// The score, and then what stands beside it.
+std::vector<BigFigure> score_figures(const game::World& world);
 
 }  // namespace skerry::window

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "modes/challenge/advice.hpp"
 #include "modes/challenge/analysis_jobs.hpp"
+#include "modes/challenge/celebration.hpp"
 #include "modes/challenge/records.hpp"
 #include "modes/island/runs.hpp"
 #include "shared/effects.hpp"
@@ -15,19 +15,6 @@ namespace {
 using challenge::PitLayout;
 
 constexpr Lane preparing_replay{"Preparing the replay"};
-
-int deepest_dead_end(const StepQueue& steps) {
-    int cells = 1;
-    int deepest = 0;
-    for (const Step step : steps) {
-        if (step.kind() == StepKind::Add) {
-            ++cells;
-        } else {
-            deepest = std::max(deepest, cells--);
-        }
-    }
-    return deepest;
-}
 
 void take_back(World& world, std::size_t pit) {
     PitLayout pits = challenge_of(world).pits;
@@ -47,7 +34,7 @@ void press_cell(World& world, Cell cell, bool secondary) {
     if (state.level().budget() == 1) pits.clear();
     if (const auto reason = challenge::why_no_pit(state.level(), pits, cell)) {
         const bool is_free = !challenge::why_no_pit(state.level(), {}, cell);
-        return world.say(is_free ? "No pits are left. Drag one here, or click one to take it back."
+        return world.say(is_free ? "No pits are left. Drag one here, or pick one to take it back."
                                  : fmt::format("No pit can go there: {}.", *reason));
     }
     pits.push_back(cell);
@@ -66,20 +53,56 @@ void drag_to(State& state, Cell cell) {
     if (is_home || is_free) grab.wanted = cell;
 }
 
-void celebrate(World& world, challenge::Medal before) {
-    const State& state = challenge_of(world);
-    if (state.record().medal() <= before) return;
-    world.say(medal_greeting(state));
-    start_sparkle(world, state.pits.back());
+/// A try is a layout that spends the budget or sets a new best.
+void count_try(State& state, bool is_best) {
+    Record& record = state.records[state.current];
+    std::vector<challenge::Medal>& tries = record.notes.tries;
+    const bool began_uncounted = tries.empty() && !record.best_pits.empty();
+    const bool is_over = record.medal() == challenge::Medal::Perfect ||
+                         tries.size() >= challenge::most_tries_counted;
+    if (!began_uncounted && !is_over && (is_best || state.pits_left() == 0))
+        tries.push_back(state.medal());
 }
 
 }  // namespace
+
+Result result_of(const challenge::Level& level, std::span<const Cell> pits) {
+    challenge::Score score = challenge::score(level, pits);
+    challenge::TrapReport report = challenge::find_trap(level, pits, score.run);
+    // With gold in hand, a second trap that might have been is only clutter.
+    if (challenge::medal_for(level, score.points) >= challenge::Medal::Gold) {
+        report.leak.reset();
+        report.roomy.reset();
+    }
+    Replay finished(std::make_shared<Recording>(level.board.ocean.size(),
+                                                std::move(score.run.steps), score.run.verdict));
+    finished.seek(finished.recording().size());
+    return {std::move(finished), std::move(score.run.island), std::move(report), score.points,
+            score.why_no_points};
+}
+
+void show_screen(World& world, Screen screen) {
+    State& state = challenge_of(world);
+    const Screen before = std::exchange(state.screen, screen);
+    stop_watching(world);
+    if (screen == before) return;
+    if (before == Screen::Milestone) state.milestone.reset();
+    if (screen != Screen::Play) world.controls_open = false;  // it needs the room
+    state.grab.reset();
+    state.editor.stroke.reset();
+    Stage& stage = world.stage(Mode::Challenge);
+    stage.pointer.reset();
+    stage.camera = {};
+    stage.entities = {};
+}
 
 void open_record(World& world, std::size_t index) {
     State& state = challenge_of(world);
     if (!state.pits.empty()) state.records[state.current].left_with = state.pits;
     state.current = index;
-    state.screen = Screen::Play;
+    show_screen(world, Screen::Play);
+    state.milestone.reset();
+    if (std::exchange(state.records[index].is_deleted, false)) save_record(world, index);
     state.pits =
         std::exchange(state.records[index].left_with, {}).value_or(state.record().best_pits);
     state.bare_points = challenge::points_of(state.level(), {});
@@ -105,16 +128,11 @@ void set_pits(World& world, PitLayout pits) {
 
 void rescore(World& world) {
     State& state = challenge_of(world);
-    const challenge::Level& level = state.level();
-    challenge::Score score = challenge::score(level, state.pits);
-    Grid<int> wasted = challenge::wasted_steps(level, score.run);
-    const int deepest = deepest_dead_end(score.run.steps);
-    Replay finished(
-        std::make_shared<Recording>(wasted.size(), std::move(score.run.steps), score.run.verdict));
-    finished.seek(finished.recording().size());
-    state.result = {std::move(finished), std::move(wasted), deepest, score.points,
-                    score.why_no_points};
-    state.worths_are_stale = true;
+    state.result = result_of(state.level(), state.pits);
+    // The last worths stay up for a moment, and must not outshine the new score.
+    for (auto& [pit, worth] : state.worths)
+        worth = std::min(worth, state.result->points.value_or(0));
+    state.worths_are_stale = state.is_struggle();
     state.grab.reset();
     world.jobs.drop(hinting);
     stop_watching(world);
@@ -126,10 +144,16 @@ void claim_score(World& world) {
     const std::optional<int> points = state.result->points;
     const std::optional<int> to_beat =
         record.best_pits.empty() ? state.bare_points : record.best_points;
-    if (!points || points <= to_beat) return;
+    const bool is_best = points && points > to_beat;
     const challenge::Medal before = record.medal();
-    save_record(world, take_in(state, {record.level, state.pits, *points}));
-    celebrate(world, before);
+    count_try(state, is_best);
+    if (is_best) take_in(state, {record.level, state.pits, *points, state.result->island});
+    if (is_best || !record.notes.tries.empty()) save_record(world, state.current);
+    if (record.medal() > before) return celebrate(world, before);
+    if (is_best && to_beat <= record.notes.mark && points > record.notes.mark &&
+        record.notes.mark > 0) {
+        world.say("You have beaten the mark. Share your result to send one back.");
+    }
 }
 
 void touch_pits(World& world, const BoardPointer& touch) {
@@ -137,10 +161,11 @@ void touch_pits(World& world, const BoardPointer& touch) {
     const Cell cell = touch.point.cell();
     if (touch.phase == BoardPointer::Phase::Press) {
         state.grab.reset();
-        const bool was_hidden = std::exchange(state.screen, Screen::Play) != Screen::Play;
-        if (was_hidden && !world.presenter) return;
+        const bool was_hidden = state.screen != Screen::Play && !world.presenter;
+        const bool was_watching = world.stage().playback.has_value();
+        show_screen(world, Screen::Play);
         // The first click on a replay only puts it away, since it hid what the click would change.
-        if (world.stage().playback) return stop_watching(world);
+        if (was_hidden || was_watching) return;
         return press_cell(world, cell, touch.secondary);
     }
     if (!state.grab) return;
@@ -162,7 +187,7 @@ void follow_grab(World& world) {
 
 void watch(World& world) {
     State& state = challenge_of(world);
-    state.screen = Screen::Play;
+    state.celebration.reset();
     state.has_begun = true;
     world.jobs.start(
         preparing_replay,
@@ -175,7 +200,11 @@ void watch(World& world) {
 
 void stop_watching(World& world) {
     world.jobs.drop(preparing_replay);
-    world.stage(Mode::Challenge).change_board(challenge_of(world).level().board.ocean.size());
+    State& state = challenge_of(world);
+    state.celebration.reset();
+    const bool is_editing = state.screen == Screen::Editor;
+    world.stage(Mode::Challenge)
+        .change_board((is_editing ? state.editor.ocean : state.level().board.ocean).size());
 }
 
 }  // namespace skerry::game::challenge_mode

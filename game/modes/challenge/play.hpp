@@ -8,6 +8,10 @@ namespace skerry::game::challenge_mode {
 
 inline constexpr Lane finding_level{"Finding the level"};
 
+Result result_of(const challenge::Level& level, std::span<const Cell> pits);
+
+/// Also puts away whatever was playing.
+void show_screen(World& world, Screen screen);
 /// With the pits that it was left with, or else the player's best.
 void open_record(World& world, std::size_t index);
 
@@ -15,7 +19,7 @@ void open_record(World& world, std::size_t index);
 void set_pits(World& world, challenge::PitLayout pits);
 /// Scores the pits on the board, and ends whatever belonged to the pits before them.
 void rescore(World& world);
-/// Keeps the pits on the board if they are the player's best, and greets a new medal.
+/// Counts a try, keeps the pits on the board if they are the player's best, and greets a new medal.
 void claim_score(World& world);
 
 /// A click places a pit or takes it back, and a drag moves it.

@@ -13,8 +13,7 @@ std::size_t take_in(State& state, const Record& offered);
 /// Takes in what this and other windows have saved, then calls `afterwards`.
 void load_records(World& world, Finish afterwards = {});
 void save_record(World& world, std::size_t index);
-
-/// How many levels have this medal or a better one.
-int count_medals(std::span<const Record> records, challenge::Medal least);
+void rename_record(World& world, std::size_t index, const std::string& title);
+void delete_record(World& world, std::size_t index);
 
 }  // namespace skerry::game::challenge_mode

@@ -10,8 +10,9 @@ namespace {
 
 using SaveJson = nlohmann::ordered_json;
 
-// Must rise with the share code's version too, or this version would take the file as damaged.
-constexpr int save_version = 1;
+// A file has the version of its share codes, so a release that cannot read them leaves it alone.
+constexpr int newest_save_version = 2;
+constexpr std::string_view try_letters = "-bsgp";  // by medal
 constexpr std::array<std::string_view, 4> hint_names{"none", "region", "pit", "answer"};
 
 /// A level and a layout that keeps its rules.
@@ -22,15 +23,34 @@ island::Shared checked_layout(const SaveJson& code) {
     return {level.board, shared.pits};
 }
 
+int count_in(const SaveJson& json, const std::string& key) {
+    if (!json.contains(key)) return 0;
+    const SaveJson& count = json.at(key);
+    if (!count.is_number_unsigned() || count > 1'000'000'000) refuse("its {} is no count", key);
+    return count.get<int>();
+}
+
+Notes notes_in(const SaveJson& json) {
+    const auto hints =
+        std::ranges::find(hint_names, json.at("hints").get<std::string>()) - hint_names.begin();
+    if (hints == std::ssize(hint_names)) refuse("its hints are not a known stage");
+    Notes notes{
+        static_cast<HintStage>(hints), {}, count_in(json, "mark"), count_in(json, "renames")};
+    for (const char letter : json.value("tries", std::string())) {
+        const std::size_t medal = try_letters.find(letter);
+        if (medal == std::string_view::npos) refuse("its tries are not known medals");
+        notes.tries.push_back(static_cast<Medal>(medal));
+    }
+    return notes;
+}
+
 std::optional<SavedLevel> saved_level_from(const SaveJson& json) {
     const SaveJson& version = json.at("version");
-    if (version.is_number() && version > save_version) return std::nullopt;
-    if (version != save_version) refuse("its version is not a known one");
+    if (version.is_number() && version > newest_save_version) return std::nullopt;
+    if (!version.is_number_integer() || version < 1) refuse("its version is not a known one");
 
     const island::Shared layout = checked_layout(json.at("layout"));
-    const auto* const hints = std::ranges::find(hint_names, json.at("hints").get<std::string>());
-    if (hints == hint_names.end()) refuse("its hints are not a known stage");
-    SavedLevel saved{layout.board, layout.pits, static_cast<HintStage>(hints - hint_names.begin())};
+    SavedLevel saved{layout.board, layout.pits, notes_in(json)};
     if (json.contains("answer")) {
         const island::Shared answer = checked_layout(json.at("answer"));
         if (answer.board != saved.board) refuse("its answer is for another level");
@@ -42,10 +62,29 @@ std::optional<SavedLevel> saved_level_from(const SaveJson& json) {
 
 }  // namespace
 
+void Notes::merge(const Notes& other) {
+    hints = std::max(hints, other.hints);
+    if (other.tries.size() > tries.size()) tries = other.tries;
+    mark = std::max(mark, other.mark);
+    renames = std::max(renames, other.renames);
+}
+
+std::optional<Best> best_in(const SavedLevel& saved) {
+    if (!saved.answer) return std::nullopt;
+    return Best{*saved.answer, points_of({.board = saved.board}, *saved.answer).value_or(0),
+                saved.answer_proven};
+}
+
 std::string save_file_text(const SavedLevel& saved) {
-    SaveJson json{{"version", save_version},
+    const Notes& notes = saved.notes;
+    SaveJson json{{"version", island::code_version_of(saved.board)},
                   {"layout", island::share_code(saved.board, saved.pits)},
-                  {"hints", hint_names[static_cast<std::size_t>(saved.hints)]}};
+                  {"hints", hint_names[static_cast<std::size_t>(notes.hints)]}};
+    std::string tries;
+    for (const Medal medal : notes.tries) tries += try_letters[static_cast<std::size_t>(medal)];
+    if (!tries.empty()) json["tries"] = tries;
+    if (notes.mark > 0) json["mark"] = notes.mark;
+    if (notes.renames > 0) json["renames"] = notes.renames;
     if (saved.answer) {
         json["answer"] = island::share_code(saved.board, *saved.answer);
         json["proven"] = saved.answer_proven;

@@ -24,7 +24,8 @@ void merge(SavedLevel& kept, const SavedLevel& other) {
         return rival != holder && points_of(level, rival) > points_of(level, holder);
     };
     if (beats(other.pits, kept.pits)) kept.pits = other.pits;
-    kept.hints = std::max(kept.hints, other.hints);
+    if (other.notes.renames > kept.notes.renames) kept.board.title = other.board.title;
+    kept.notes.merge(other.notes);
     if (!other.answer || kept.answer_proven) return;
     if (!kept.answer || other.answer_proven || beats(*other.answer, *kept.answer)) {
         kept.answer = other.answer;
@@ -53,9 +54,9 @@ void Saves::refresh() {
     }
 }
 
-bool Saves::record(const Level& level, std::span<const Cell> pits, HintStage hints) {
+bool Saves::record(const Level& level, std::span<const Cell> pits, const Notes& notes) {
     check_layout(level, pits);
-    SavedLevel offered{level.board, {}, hints};
+    SavedLevel offered{level.board, {}, notes};
     if (level.best) {
         offered.answer = level.best->pits;
         offered.answer_proven = level.best->proven;
@@ -78,20 +79,41 @@ bool Saves::record(const Level& level, std::span<const Cell> pits, HintStage hin
     return is_new_best;
 }
 
+void Saves::forget(const Level& level) {
+    refresh();
+    const auto entry = entries_.extract(puzzle_key(level.board));
+    if (entry.empty()) return;
+    for (const Path& file : entry.mapped().files) {
+        std::error_code error;
+        fs::remove(file, error);
+        if (!error) continue;
+        messages_.push_back(fmt::format("The level will be back next time: cannot remove {}: {}.",
+                                        file.string(), error.message()));
+    }
+}
+
 Standing Saves::standing(const Level& level) const {
     const Entry* const entry = find(level);
     if (entry == nullptr) return {};
-    const std::optional<int> points = points_of(level, entry->saved.pits);
-    const std::optional<Best> best = level.best ? level.best : known_best(level);
-    return {entry->saved.pits, points, best ? medal_for(points, *best) : Medal::None,
-            entry->saved.hints};
+    const SavedLevel& saved = entry->saved;
+    Level judged = level;
+    if (!judged.best) judged.best = best_in(saved);
+    const std::optional<int> points = points_of(level, saved.pits);
+    // Taking a hint makes a record too, and the bare level wins nothing.
+    return {saved.pits, points, saved.pits.empty() ? Medal::None : medal_for(judged, points),
+            saved.notes.hints};
 }
 
 std::optional<Best> Saves::known_best(const Level& level) const {
     const Entry* const entry = find(level);
-    if (entry == nullptr || !entry->saved.answer) return std::nullopt;
-    const PitLayout& answer = *entry->saved.answer;
-    return Best{answer, points_of(level, answer).value_or(0), entry->saved.answer_proven};
+    return entry == nullptr ? std::nullopt : best_in(entry->saved);
+}
+
+std::vector<SavedLevel> Saves::levels() const {
+    std::vector<SavedLevel> levels;
+    levels.reserve(entries_.size());
+    for (const auto& [key, entry] : entries_) levels.push_back(entry.saved);
+    return levels;
 }
 
 std::vector<island::Board> Saves::boards() const {

@@ -31,15 +31,18 @@ public:
     /// Takes in what other windows have saved.
     void refresh();
 
-    /// Keeps whichever are better than before: the layout, the hints used and the level's best.
+    /// Keeps whichever are better than before: the layout, the notes and the level's best.
     /// Writes only if something was. True if the layout is the player's new best.
-    bool record(const Level& level, std::span<const Cell> pits, HintStage hints = HintStage::None);
+    bool record(const Level& level, std::span<const Cell> pits, const Notes& notes = {});
+    /// Removes all that is kept of the level.
+    void forget(const Level& level);
 
     Standing standing(const Level& level) const;
     /// The level's best from an earlier search, to save proving it again.
     std::optional<Best> known_best(const Level& level) const;
     /// The board of every level with a record, for recognise_level().
     std::vector<island::Board> boards() const;
+    std::vector<SavedLevel> levels() const;
 
     bool is_saving() const { return is_saving_; }
     /// Sentences for the player, each given once.

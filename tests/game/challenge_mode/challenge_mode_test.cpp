@@ -1,57 +1,17 @@
 #include "challenge/best.hpp"
 #include "game/challenge_mode/any_command.hpp"
-#include "game/play.hpp"
-#include "island/ocean_file.hpp"
+
 #include "modes/challenge/advice.hpp"
 #include "modes/challenge/commands.hpp"
 #include "modes/challenge/records.hpp"
 #include "modes/challenge/state.hpp"
-#include "modes/island/commands.hpp"
+
+#include "game/challenge_mode/player.hpp"
 #include "support/process.hpp"
 #include "systems.hpp"
 
 namespace skerry::game::challenge_mode {
 namespace {
-
-using challenge::HintStage;
-using challenge::Medal;
-using challenge::PitLayout;
-
-constexpr Cell harbour_mouth{1, 4};
-constexpr std::string_view ring_ocean = "target: 9\n.......\n..####.\nS......\n";
-
-struct Player {
-    explicit Player(std::optional<Path> folder = std::nullopt) : world(1, std::move(folder)) {
-        send(Mode::Challenge);
-    }
-
-    void send(const game::Command& command) { test::send(world, {command}); }
-    void drag(const PitLayout& cells) {
-        execute(world, UndoGroup{true});
-        execute(world,
-                BoardPointer{BoardPointer::Phase::Press, BoardPoint::middle_of(cells.front())});
-        for (const Cell cell : cells) {
-            execute(world, BoardPointer{BoardPointer::Phase::Drag, BoardPoint::middle_of(cell)});
-            simulate(world, 0);
-        }
-        execute(world,
-                BoardPointer{BoardPointer::Phase::Release, BoardPoint::middle_of(cells.back())});
-        send(UndoGroup{false});
-    }
-    void click(Cell cell) { drag({cell}); }
-    void make(std::string_view ocean, Draft draft) {
-        send(island_mode::LoadBoard{island::parse_ocean(ocean)});
-        send(Show{Screen::Editor});
-        send(SetDraft{std::move(draft)});
-        execute(world, MakeLevel{});
-    }
-    bool was_told(std::string_view words) const {
-        return world.notice && world.notice->text.find(words) != std::string::npos;
-    }
-
-    World world;
-    const State& state = challenge_of(world);
-};
 
 TEST_CASE("challenge mode: a click digs a pit, scores it at once, and another takes it back") {
     Player player;
@@ -59,11 +19,10 @@ TEST_CASE("challenge mode: a click digs a pit, scores it at once, and another ta
     execute(player.world,
             BoardPointer{BoardPointer::Phase::Press, BoardPoint::middle_of(harbour_mouth)});
     CHECK(state.result->points == 19);
-    CHECK(state.result->deepest_dead_end == 8);
+    CHECK(state.result->report.trap->holds() == 7);
     player.send(BoardPointer{BoardPointer::Phase::Release, BoardPoint::middle_of(harbour_mouth)});
     CHECK(state.worths.at(harbour_mouth) == 19);
     CHECK(state.record().medal() == Medal::Perfect);
-    CHECK(std::ranges::count(player.world.stage().entities.ripples, true, &Ripple::sparkles) == 1);
 
     player.click(harbour_mouth);
     CHECK(state.pits.empty());
@@ -109,17 +68,28 @@ TEST_CASE("challenge mode: the budget holds, and a FAIL scores nothing and says 
 
 TEST_CASE("challenge mode: every level's answer wins perfect, and Watch replays that run") {
     Player player;
+    std::size_t chapters = 0;
+    int campaigns = 0;
     for (const challenge::Level& level : challenge::shipped_levels()) {
         INFO(level.id);
         REQUIRE(player.state.level().id == level.id);
-        for (const Cell pit : level.best->pits) player.click(pit);
+        player.play_answer();
         CHECK(player.state.record().medal() == Medal::Perfect);
         player.send(Transport::TogglePlay);
         player.send(Transport::ToEnd);
-        CHECK(player.world.stage().replay()->cost().backtracks == level.best->points);
+        CHECK(player.world.stage().replay()->cost().backtracks ==
+              challenge::score(level, level.best->pits).run.cost.backtracks);
         player.send(StepLevel{});
+        if (player.state.screen != Screen::Milestone) continue;
+        ++chapters;
+        campaigns += player.state.milestone->ends_campaign ? 1 : 0;
+        player.send(StepLevel{});
+        if (player.state.screen == Screen::Play || level.expert) continue;
+        CHECK(player.state.page == ChartPage::Expert);
+        player.send(OpenLevel{index_of(level.id) + 1});
     }
-    CHECK(player.state.screen == Screen::Picker);
+    CHECK(chapters == challenge::chapters().size());
+    CHECK(campaigns == 1);
 }
 
 TEST_CASE("challenge mode: the longest run is watched in half a minute, a short one at leisure") {
@@ -163,7 +133,7 @@ TEST_CASE("challenge mode: hints come in order, and they and medals outlive the 
     }
     const Player again(folder.path());
     CHECK(again.state.records[0].medal() == Medal::Perfect);
-    CHECK(again.state.records[0].hints == HintStage::OnePit);
+    CHECK(again.state.records[0].notes.hints == HintStage::OnePit);
     CHECK(again.state.current == 1);
 }
 
@@ -205,10 +175,10 @@ TEST_CASE("challenge mode: a made level is proven, saved as a file, shared and r
     CHECK(island::open_ocean(folder / "ring.txt") == level.board);
     maker.send(SaveFile{folder / "ring.svg"});
     CHECK(test::contents_of(folder / "ring.svg").find("Ring") != std::string::npos);
-    maker.send(CopyLevel{});
+    maker.send(Copy::Level);
     CHECK(island::parse_share_code(*maker.world.for_clipboard) == island::Shared{level.board});
 
-    maker.send(CopyCode{});
+    maker.send(Copy::Layout);
     Player friend_of_maker;
     friend_of_maker.send(OpenShared{island::parse_share_code(*maker.world.for_clipboard)});
     CHECK(friend_of_maker.state.pits == level.best->pits);
@@ -270,8 +240,8 @@ TEST_CASE("challenge mode: work for one level or layout never lands on another")
     execute(player.world, AskHint{});
     execute(player.world, Action::Start);
     execute(player.world, OpenDaily{});
-    player.send(OpenLevel{2});
-    CHECK(player.state.current == 2);
+    player.open("key");
+    CHECK(player.state.level().id == "key");
     CHECK(player.state.hint.region.empty());
     CHECK(!player.world.stage().playback);
     CHECK(player.state.histogram->points == challenge::random_layouts(player.state.level()).points);

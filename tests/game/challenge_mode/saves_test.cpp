@@ -55,7 +55,7 @@ TEST_CASE("only gains are saved, and other levels' records stay") {
     const Level& level = shipped_levels().front();
     {
         Saves saves(folder.path());
-        CHECK_FALSE(saves.record(level, {}, HintStage::OnePit));
+        CHECK_FALSE(saves.record(level, {}, {HintStage::OnePit}));
         CHECK(saves.record(level, level.best->pits));
         CHECK_FALSE(saves.record(level, {}));
     }
@@ -65,6 +65,25 @@ TEST_CASE("only gains are saved, and other levels' records stay") {
     CHECK(again.boards().size() == 2);
     CHECK(folder.files().size() == 2);
     CHECK(contents_of(folder.first) == version_1_file);
+}
+
+TEST_CASE("notes are saved, and between two windows the furthest of each wins") {
+    const DataFolder folder(version_1_file);
+    Saves stale(folder.path());
+    Level renamed = home_made();
+    renamed.board.title = "Ours";
+    Saves(folder.path()).record(renamed, {}, {.tries = {Medal::None, Medal::Gold}, .renames = 1});
+    stale.record(home_made(), {}, {.tries = {Medal::Bronze}, .mark = 3});
+    const SavedLevel saved = Saves(folder.path()).levels().at(0);
+    CHECK(saved.board.title == "Ours");
+    CHECK(saved.notes == Notes{HintStage::Region, {Medal::None, Medal::Gold}, 3, 1});
+}
+
+TEST_CASE("only a goal that the earlier releases lack makes a file of version 2") {
+    SavedLevel calm{home_made().board};
+    calm.board.goal = Goal::Calm;
+    check_mentions(save_file_text(calm), R"("version": 2)");
+    CHECK(parse_save_file(save_file_text(calm)) == calm);
 }
 
 TEST_CASE("a damaged progress file is set aside whole") {
@@ -83,7 +102,7 @@ TEST_CASE("a damaged progress file is set aside whole") {
 }
 
 TEST_CASE("a newer version's progress file is left alone") {
-    constexpr std::string_view newer = R"({"version": 2, "layout": {"shape": [1]}})";
+    constexpr std::string_view newer = R"({"version": 3, "layout": {"shape": [1]}})";
     const DataFolder folder(newer);
     Saves saves(folder.path());
     CHECK(saves.record(home_made(), PitLayout{{0, 1}}));
@@ -98,7 +117,7 @@ TEST_CASE("windows that save at the same instant lose nothing") {
         Saves saves(folder.path());
         for (const Level& level : shipped_levels()) {
             saves.record(level, window == 0 ? level.best->pits : PitLayout{},
-                         static_cast<HintStage>(window));
+                         {static_cast<HintStage>(window)});
         }
         CHECK(saves.take_messages().empty());
     });
@@ -121,7 +140,7 @@ TEST_CASE("play goes on where nothing can be saved, and is saved once it can be"
     CHECK(saves.take_messages().empty());
 
     std::filesystem::remove(obstacle);
-    saves.record(shipped_levels().front(), {}, HintStage::Region);
+    saves.record(shipped_levels().front(), {}, {HintStage::Region});
     CHECK(saves.is_saving());
     CHECK(Saves(folder.path()).standing(home_made()).points == 3);
 }
