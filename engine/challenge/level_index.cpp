@@ -19,13 +19,11 @@ std::vector<IndexChapter> level_index() {
              "The island takes the first way that is open. Point it at the finish."},
             {"fish", 116, {{4, 4}},
              "The head is a pocket just too small for the island. Make it try."},
-            {"key", 468, {{2, 2}},
-             "A dead end can be made from far away, and the more room it has the more it costs."},
         }},
         {"Sea walls",
          "Two pits, and some help from the rocks, can seal a room.", {
             {"teapot", 78, {{2, 6}, {4, 5}},
-             "Keep the island in the spout: it has two ways out."},
+             "The end with the handle would be a trap, but it has two ways out."},
             {"heart", 1240, {{4, 7}, {5, 7}},
              "Two pits side by side make a wall."},
             {"swan", 1, {{3, 4}, {4, 7}},
@@ -103,6 +101,8 @@ std::vector<IndexChapter> level_index() {
         }},
         {"Water to spare",
          "What counts is a pocket's longest path, however much it holds.", {
+            {"key", 468, {{2, 2}},
+             "A dead end can be made from far away, and the more room it has the more it costs."},
             {"comb", 2644, {{1, 1}, {1, 9}},
              "A pocket can have water to spare and still hold no path that is long enough."},
             {"albatross", 1, {{2, 4}, {2, 6}, {3, 3}},

@@ -3,7 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+#include <functional>
 #include <map>
+#include <utility>
 
 #include "core/text.hpp"
 #include "island/share_code.hpp"
@@ -23,11 +27,13 @@ constexpr std::size_t most_pits_checked = 8;
 /// one before, so a single flood that starts at the path's end finds them all.
 class Regions {
 public:
-    Regions(Ocean ocean, std::span<const Cell> path) : sizes_(path.size()) {
+    /// A region that has `enough` cells is left unfinished.
+    Regions(Ocean ocean, std::span<const Cell> path, std::size_t enough = SIZE_MAX)
+        : sizes_(path.size()) {
         for (const Cell cell : path) ocean.terrain[cell] = Terrain::Pit;
         for (std::size_t index = path.size(); index-- > 0;) {
             std::size_t next = cells_.size();
-            for (cells_.push_back(path[index]); next < cells_.size(); ++next) {
+            for (cells_.push_back(path[index]); next < std::min(cells_.size(), enough); ++next) {
                 for (const Side side : all_sides) {
                     const Cell beside = neighbour(cells_[next], side);
                     if (!ocean.is_water(beside)) continue;
@@ -111,12 +117,14 @@ private:
             return ocean;
         };
         const Ocean now = unreached(ocean_);
-        const Ocean bare = unreached(level_.board.ocean);
         for_each_cell(ocean_.size(), [&](Cell cell) {
-            if (!now.is_water(cell)) return;
-            report.out_of_reach.push_back(cell);
-            if (!bare.is_water(cell)) report.sealed_off.push_back(cell);
+            if (now.is_water(cell)) report.out_of_reach.push_back(cell);
         });
+        if (report.out_of_reach.empty()) return;
+        const Ocean bare = unreached(level_.board.ocean);
+        for (const Cell cell : report.out_of_reach) {
+            if (!bare.is_water(cell)) report.sealed_off.push_back(cell);
+        }
     }
 
     /// The largest that the island grew in steps [first, end), less its size before them.
@@ -212,15 +220,30 @@ private:
 
     /// A leak or a roomy pocket, whichever the player seems to have been building.
     void find_near_miss(TrapReport& report) const {
+        // Once a trap works, the water beyond it is only the island's way out.
+        if (report.trap && 2 * report.trap->holds() >= report.trap->needs) return;
         const int least = std::max(smallest_room, report.trap ? report.trap->holds() + 1 : 0);
         report.leak = widest_leak(least);
+        if (report.leak && !is_worth_closing(*report.leak)) report.leak.reset();
         if (!report.leak) report.roomy = roomy_pocket(least);
     }
 
+    /// Not if it is the island's only way to finish.
+    bool is_worth_closing(const Leak& leak) const {
+        island::Board closed{ocean_, level_.board.settings};
+        closed.ocean.terrain[leak.gap] = Terrain::Pit;
+        const island::Result result = island::measure(closed);
+        return result.outcome == Outcome::Success && result.cost.backtracks > run_.cost.backtracks;
+    }
+
+    /// A region of this size is open sea, and nobody needs its exact size.
+    std::size_t open_sea() const { return 2 * static_cast<std::size_t>(target_) + smallest_room; }
+
     /// Whether the region of a path's last cell would be much larger without `pit`.
-    static bool fences_in(Ocean ocean, Cell pit, std::span<const Cell> path, int region_size) {
+    bool fences_in(Ocean ocean, Cell pit, std::span<const Cell> path, int region_size) const {
         ocean.terrain[pit] = Terrain::Water;
-        return Regions(std::move(ocean), path).size(path.size() - 1) >= region_size + smallest_room;
+        return Regions(std::move(ocean), path, open_sea()).size(path.size() - 1) >=
+               region_size + smallest_room;
     }
 
     std::optional<Leak> widest_leak(int least) const {
@@ -232,7 +255,7 @@ private:
                 if (std::abs(pit.row - cell.row) > 1 || std::abs(pit.col - cell.col) > 1) continue;
                 Ocean closed = ocean_;
                 closed.terrain[cell] = Terrain::Pit;
-                const Regions regions(closed, path);
+                const Regions regions(closed, path, open_sea());
                 const std::size_t door = regions.first_doomed(target_);
                 if (door == 0 || door == gap || regions.size(door) < least) continue;
                 if (!fences_in(closed, pit, path.first(door + 1), regions.size(door))) continue;
@@ -245,16 +268,15 @@ private:
 
     /// The region that the island entered when it left most water behind, if a pit borders it.
     std::optional<Pocket> roomy_pocket(int least) const {
-        const Regions regions(ocean_, run_.island);
+        const Regions regions(ocean_, run_.island, open_sea());
         std::size_t door = 0;
         int most_left = smallest_room;
         for (std::size_t index = 1; index < run_.island.size(); ++index) {
             const int left = regions.size(index - 1) - regions.size(index);
             const int needs = target_ - static_cast<int>(index);
-            // With twice the room that it needs, it is open sea and no near miss.
-            if (left <= most_left || regions.size(index) < least ||
-                regions.size(index) >= 2 * needs)
-                continue;
+            const bool is_near_miss =
+                regions.size(index) >= least && regions.size(index) <= needs + needs / 3;
+            if (left <= most_left || !is_near_miss) continue;
             door = index;
             most_left = left;
         }

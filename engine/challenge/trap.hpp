@@ -26,6 +26,7 @@ struct Pocket {
 };
 
 /// A gap of one cell in a wall of the player's, by which the island left what would be a trap.
+/// Closing it would raise the score.
 struct Leak {
     Cell gap;
     Cell from;               // the island's cell before the gap
@@ -33,7 +34,7 @@ struct Leak {
 };
 
 /// Why a layout scores as it does. Only a struggle that succeeds has a leak or a roomy pocket, at
-/// most one of the two, and only if that is larger than its trap.
+/// most one of the two, and only while its trap holds less than half of what it could.
 struct TrapReport {
     std::optional<Pocket> trap;   // the pocket that costs most; none if nothing went wrong
     std::optional<Pocket> roomy;  // shaped by the player, but large enough for the island

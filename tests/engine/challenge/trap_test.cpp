@@ -57,6 +57,14 @@ TEST_CASE("a pocket that the island fits into says so") {
     check_mentions(explain(report), "finishes inside");
 }
 
+TEST_CASE("a best layout shows its trap, and no near miss") {
+    for (const Level& level : shipped_levels()) {
+        INFO(level.id);
+        const TrapReport report = report_on(level, level.best.value().pits);
+        CHECK_FALSE((report.leak || report.roomy));
+    }
+}
+
 TEST_CASE("a FAIL shows what was sealed off") {
     const Level level = make_level(island::parse_ocean("target: 5\nbudget: 2\n....S...#."));
     const TrapReport report = report_on(level, {{0, 2}, {0, 6}});
@@ -105,6 +113,8 @@ TEST_CASE("whatever a report says of a random layout is true") {
         }
         if (!report.leak) continue;
         ++leaks;
+        CHECK(points_of({.board = island::with_pits(board, {&report.leak->gap, 1})}, {}) >
+              scored.points);
         const auto gap = std::ranges::find(run.island, report.leak->gap);
         CHECK(*std::prev(gap) == report.leak->from);
         const auto door = std::ranges::find_first_of(run.island, report.leak->room);
