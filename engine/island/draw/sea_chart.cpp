@@ -102,7 +102,7 @@ void draw_shoal(Scene& scene, Rect rect, const island::Ocean& ocean, const Palet
 
 void draw_open_sea(Scene& scene, Rect sea, Rect in_view, float unit, const Palette& palette) {
     const Rect shown = sea.clipped(in_view);
-    const Colour line = mix(palette.water, palette.ripple, 0.7F);
+    const Colour line = mix(palette.water, palette.ripple, 0.5F);
     const float pitch = 5 * unit;
     const auto square_at = [&](float x, float y) {
         return Cell{static_cast<int>((y - sea.y) / pitch), static_cast<int>((x - sea.x) / pitch)};

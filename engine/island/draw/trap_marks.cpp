@@ -121,17 +121,18 @@ void draw_finish(Scene& scene, Point centre, float size, const Palette& palette)
     scene.add(ring(centre, 0.5F * size, 0.15F * size, palette.paper));
     scene.add(ring(centre, 0.47F * size, 0.09F * size, palette.route));
     scene.add(Line{{at(0.3F, 0.2F), at(0.3F, -0.72F)}, palette.ink, 0.06F * size});
-    constexpr float square = 0.13F;
+    // The cloth flies outwards, where a puffin that has arrived does not hide it.
+    constexpr float square = 0.12F;
     Contour dark;
     for_each_cell({3, 4}, [&](Cell cell) {
         if ((cell.row + cell.col) % 2 != 0) return;
-        const float x = 0.3F - square * static_cast<float>(cell.col + 1);
+        const float x = 0.3F + square * static_cast<float>(cell.col);
         const float y = -0.72F + square * static_cast<float>(cell.row);
         dark.add_polygon(
             {at(x, y), at(x + square, y), at(x + square, y + square), at(x, y + square)});
     });
     const Contour cloth =
-        polygon({at(-0.22F, -0.72F), at(0.3F, -0.72F), at(0.3F, -0.33F), at(-0.22F, -0.33F)});
+        polygon({at(0.3F, -0.72F), at(0.78F, -0.72F), at(0.78F, -0.36F), at(0.3F, -0.36F)});
     scene.add(Figure{cloth, palette.ink, 0.05F * size});
     scene.add(Figure{cloth, palette.paper});
     scene.add(Figure{dark, palette.ink});

@@ -48,11 +48,11 @@ std::string while_digging(const State& state) {
     const challenge::TrapReport& report = state.result->report;
     if (state.medal() == Medal::Perfect)
         return "Press Play to watch the run, or go on to the next level.";
+    if (state.result->outcome() != Outcome::Success)
+        return "No score. " + challenge::explain(report);
     if (state.pits.empty())
         return fmt::format("Pick a cell to dig a pit. {}",
                            challenge::task_of(state.level().goal()));
-    if (state.result->outcome() != Outcome::Success)
-        return "No score. " + challenge::explain(report);
     if (state.is_struggle()) {
         if (report.leak || report.roomy || state.result->points > state.bare_points)
             return challenge::explain(report);
@@ -250,7 +250,7 @@ std::string next_move(const World& world) {
         case Screen::Play: break;
     }
     if (world.stage().playback) return std::string(while_watching(world));
-    if (state.celebration) return "A new medal is on its way. Press the board to carry on at once.";
+    if (state.celebration) return "That wins a new medal. You need not wait for it.";
     return about_pointed_cell(world) + while_digging(state);
 }
 

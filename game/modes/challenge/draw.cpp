@@ -105,6 +105,9 @@ private:
         }
         const auto worth = state_.worths.find(pit);
         if (worth == state_.worths.end()) return;
+        // A lighthouse or a puffin on the cell below may stand in front of the hole.
+        scene_.add(disc(view_.centre_of(pit), 0.36F * size_,
+                        mix(palette_.pit, palette_.pit_texture, 0.2F)));
         label_count(scene_, view_, pit, worth->second < 0 ? "−" : "+", std::abs(worth->second),
                     palette_.paper, Font::Bold);
     }

@@ -13,12 +13,14 @@ namespace {
 using challenge::Goal;
 using challenge::Pocket;
 
-void draw_waste(Scene& scene, const BoardView& view, const Palette& palette, const Replay& run) {
+void draw_waste(Scene& scene, const BoardView& view, const Palette& palette,
+                const ResultLook& look) {
+    const Replay& run = look.result.finished;
     // A single backtrack is never drawn hot, and the darkest heat would pass for a pit.
     const int hottest = std::max(std::ranges::max(run.undo_counts().values()), 4);
     view.visible_cells().for_each([&](Cell cell) {
         const int wasted = run.undo_counts()[cell];
-        if (wasted == 0) return;
+        if (wasted == 0 || cell == look.level.board.ocean.finish) return;
         const float share = 0.7F * heat_share(wasted, hottest);
         const Colour heat = heat_colour(share, palette);
         if (run.state_of(cell) == StepKind::Add)
@@ -29,12 +31,15 @@ void draw_waste(Scene& scene, const BoardView& view, const Palette& palette, con
     });
 }
 
-/// Dead ends cost a landfall nothing, so there they are no news.
+/// Dead ends cost a landfall nothing, and a nook that the level came with is no trap.
 const Pocket* trap_worth_showing(const ResultLook& look) {
     const std::optional<Pocket>& trap = look.result.report.trap;
-    const bool is_harmless =
-        look.level.goal() == Goal::Landfall && look.result.outcome() == Outcome::Success;
-    return trap && !is_harmless ? &*trap : nullptr;
+    if (!trap) return nullptr;
+    const Goal goal = look.level.goal();
+    const bool is_nook = goal == Goal::Struggle && look.pits.empty() && trap->holds() < 4;
+    const bool is_news =
+        look.result.outcome() != Outcome::Success || (goal != Goal::Landfall && !is_nook);
+    return is_news ? &*trap : nullptr;
 }
 
 std::string trap_label(const Pocket& trap, Goal goal) {
@@ -51,7 +56,7 @@ void draw_result(Scene& scene, const BoardView& view, const World& world, const 
     const challenge::TrapReport& report = look.result.report;
     Scene marks;
     draw_shade(marks, view, palette, report.out_of_reach);
-    draw_waste(marks, view, palette, look.result.finished);
+    draw_waste(marks, view, palette, look);
     if (report.roomy) draw_pocket(marks, view, palette, report.roomy->cells, PocketLine::NearMiss);
     if (report.leak) draw_pocket(marks, view, palette, report.leak->room, PocketLine::NearMiss);
     // A cage needs no outline: the lagoon of any FAIL is one.
@@ -83,7 +88,10 @@ void label_result(Scene& scene, const BoardView& view, const Palette& palette,
     for (const std::optional<Cell> tall : {ocean.seed, ocean.finish}) {
         if (!tall) continue;
         worth[*tall] = 30;
-        if (tall->row > 0) worth[neighbour(*tall, Side::North)] += 6;
+        for (const Cell above :
+             {Cell{tall->row - 1, tall->col}, Cell{tall->row - 1, tall->col + 1}}) {
+            if (worth.contains(above)) worth[above] += 6;
+        }
     }
     const auto pin = [&](std::string text, std::span<const Cell> subject, Colour fill) {
         taken.push_back(draw_pinned_label(scene, view, palette, {std::move(text), subject, fill},

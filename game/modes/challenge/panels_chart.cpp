@@ -121,7 +121,7 @@ private:
 
     void chapter_heading(const challenge::Chapter& chapter, int won) {
         const bool is_done = won == std::ssize(chapter.levels);
-        free_.cut_top(ui_.px(space::small));
+        free_.cut_top(ui_.px(last_stop_ ? 26 : space::small));
         write_on_sea(ui_, free_, chapter.title, 24, Font::Figure);
         write_on_sea(ui_, free_, chapter.about, type::small);
         const std::string count =
@@ -151,7 +151,7 @@ private:
         const Point way{heading_ * bend, 0};
         const Colour wake = palette.night ? palette.highlight : palette.flash;
         const bool is_sailed = state_.records[index - 1].medal() != challenge::Medal::None;
-        draw_course(ui_.canvas(), {*from, turns ? way * -1 : way, way, to, 0.36F * stop_size_.x},
+        draw_course(ui_.canvas(), {*from, turns ? way * -1 : way, way, to, 0.4F * stop_size_.x},
                     ui_.px(20) / 10,
                     is_sailed ? wake : mix(palette.water, palette.on_water, 0.45F));
     }
@@ -173,7 +173,7 @@ private:
         if (is_current)
             draw_voyager(scene, {picture.x + ui_.px(10), picture.bottom()}, ui_.px(38), palette);
         if (record.notes.hints == challenge::HintStage::None) return;
-        const Point mark{picture.right() - ui_.px(8), picture.y + ui_.px(8)};
+        const Point mark{picture.right() - ui_.px(8), picture.bottom() - ui_.px(10)};
         scene.add(disc(mark, ui_.px(8), palette.route));
         scene.add(Text{"?", mark, ui_.px(type::small), palette.paper, Align::Centre, Font::Bold});
     }

@@ -16,14 +16,16 @@ namespace mode = game::challenge_mode;
 
 constexpr float islands_rise_seconds = 2.4F;
 
-std::string haul_of(std::span<const mode::Record> records) {
+void write_haul(Ui& ui, Rect& sheet, std::span<const mode::Record> records) {
     std::int64_t backtracks = 0;
     for (const mode::Record& record : records) {
         if (record.level.goal() == challenge::Goal::Struggle) backtracks += record.best_points;
     }
-    return fmt::format("{} · {} · {} perfect", counted(records.size(), "island"),
-                       counted(backtracks, "backtrack"),
-                       mode::count_medals(records, challenge::Medal::Perfect));
+    write_on_sea(ui, sheet,
+                 fmt::format("{}, {} of them perfect", counted(records.size(), "island"),
+                             mode::count_medals(records, challenge::Medal::Perfect)),
+                 type::body);
+    write_on_sea(ui, sheet, counted(backtracks, "backtrack") + " in all", type::body);
 }
 
 /// As large as they can all be in `rect`, each coming up a little after the one before.
@@ -98,9 +100,10 @@ void milestone_screen(Ui& ui, Rect rect) {
                      type::body, Font::Bold);
         write_on_sea(ui, free, milestone.ends_campaign ? "The voyage is complete!" : chapter.title,
                      is_low ? 24 : 38, Font::Figure);
-        write_on_sea(ui, free, haul_of(records), type::body);
+        write_haul(ui, free, records);
         archipelago(ui, free.inset(ui.px(space::small)), records, seconds);
-        mode::draw_confetti(ui.canvas(), sheet, milestone.ends_campaign ? 260 : 90,
+        const int pieces = (ui.compact() ? 50 : 100) * (milestone.ends_campaign ? 3 : 1);
+        mode::draw_confetti(ui.canvas(), sheet, pieces,
                             progress_of(seconds, 0, milestone.ends_campaign ? 7 : 4.5F),
                             ui.palette());
         ways_on(ui, buttons);

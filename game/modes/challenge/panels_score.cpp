@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "draw/marks.hpp"
 #include "island/draw/samples.hpp"
+#include "island/draw/trap_marks.hpp"
 #include "modes/challenge/advice.hpp"
 #include "modes/challenge/analysis_jobs.hpp"
 #include "modes/challenge/celebration.hpp"
@@ -186,7 +187,10 @@ void legend(Ui& ui) {
     const Rect wasted = entry("✗ Backtracks from that cell");
     const Rect both = entry("Given up at first, kept in the end");
     const bool is_struggle = game::challenge_of(ui.world).is_struggle();
-    const Rect trap = entry("The dead end that costs most");
+    const bool is_landfall =
+        game::challenge_of(ui.world).level().goal() == challenge::Goal::Landfall;
+    const Rect finish = is_landfall ? entry("The finish") : Rect{};
+    const Rect trap = is_landfall ? Rect{} : entry("The dead end that costs most");
     const Rect near_miss = is_struggle ? entry("Not yet a trap: it leaks, or has room") : Rect{};
     const Rect pit = entry(is_struggle ? "Your pit, and the backtracks it adds" : "Your pit");
     const Rect rock = entry("Rock, which cannot be moved");
@@ -202,6 +206,8 @@ void legend(Ui& ui) {
         scene.add(Box{swatch, palette.ink, ui.px(6), ui.px(5)});
         scene.add(Box{swatch.inset(ui.px(1)), colour, ui.px(5), ui.px(3)});
     }
+    if (is_landfall)
+        draw_finish(scene, finish.centre() + Point{-ui.px(2), ui.px(2)}, ui.px(18), palette);
     draw_sample(scene, pit, palette, Sample::Pit);
     draw_sample(scene, rock, palette, Sample::Rock);
 }

@@ -60,7 +60,7 @@ void draw_trophy(Ui& ui, Rect rect, const mode::Record& record, float grown) {
     draw_landmark(ui, rect, record, grown);
     const challenge::Medal medal = record.medal();
     if (medal == challenge::Medal::None || grown < 1) return;
-    const float radius = std::clamp(std::round(rect.height / 8), ui.px(7), ui.px(14));
+    const float radius = std::clamp(std::round(rect.height / 8), ui.px(5), ui.px(14));
     mode::draw_medal(ui.canvas(), {rect.right() - radius, rect.bottom() - radius}, radius, medal,
                      true, ui.palette());
 }
