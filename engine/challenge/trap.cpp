@@ -221,7 +221,7 @@ private:
     /// A leak or a roomy pocket, whichever the player seems to have been building.
     void find_near_miss(TrapReport& report) const {
         // Once a trap works, the water beyond it is only the island's way out.
-        if (report.trap && 2 * report.trap->holds() >= report.trap->needs) return;
+        if (report.trap && 2 * report.trap->holds() >= target_) return;
         const int least = std::max(smallest_room, report.trap ? report.trap->holds() + 1 : 0);
         report.leak = widest_leak(least);
         if (report.leak && !is_worth_closing(*report.leak)) report.leak.reset();

@@ -34,7 +34,7 @@ struct Leak {
 };
 
 /// Why a layout scores as it does. Only a struggle that succeeds has a leak or a roomy pocket, at
-/// most one of the two, and only while its trap holds less than half of what it could.
+/// most one of the two, and only while its trap holds less than half the target.
 struct TrapReport {
     std::optional<Pocket> trap;   // the pocket that costs most; none if nothing went wrong
     std::optional<Pocket> roomy;  // shaped by the player, but large enough for the island

@@ -52,10 +52,9 @@ TEST_CASE("a share code is found inside a message or a link") {
           "https://example.org/x/index.html#" + golden_layout,
           "(see https://example.org/skerry/?a=1&b=2#skerry%3A" + symbols + ").",
           "https://example.org/#" + golden_layout + "?utm_source=chat",
-          "[https://example.org/#" + golden_layout.substr(0, 22) + "…](https://example.org/#" +
-              golden_layout + ")",
+          fmt::format("[https://example.org/#{0:.22}…](https://example.org/#{0})", golden_layout),
           "try skerry:" + symbols.substr(0, 9) + "\r\n> " + symbols.substr(9) + " 1 more time",
-          golden_layout + "\n\n> " + golden_layout}) {
+          fmt::format("{0}\n\n> {0}", golden_layout)}) {
         INFO(text);
         CHECK(island::looks_like_share_code(text));
         CHECK(parse_share_code(text) == parse_share_code(golden_layout));
