@@ -22,12 +22,13 @@ void draw_island_picture(Scene& scene, const IslandLook& look) {
                           name_of(board.settings.rule))
             : board.title;
     const float title_size = size_to_fit(title, page.width, 1.5F * unit, Font::Bold);
-    scene.add(Text{title, page.cut_top(2 * unit).centre(), title_size, palette.on_sea,
-                   Align::Centre, Font::Bold});
+    const Rect heading = page.cut_top(2 * unit);
     const Rect figures = page.cut_bottom(1.6F * unit);
 
     const BoardView view(board.ocean.size(), page.inset(unit * 0.7F));
     draw_island(scene, view, palette, look);
+    // Last, since the shallows of an island on the top row reach this far.
+    scene.add(Text{title, heading.centre(), title_size, palette.on_sea, Align::Centre, Font::Bold});
     if (replay == nullptr) return;
 
     const Cost cost = replay->cost();
