@@ -34,4 +34,8 @@ function(skerry_layer target)
   add_library(${target} STATIC)
   skerry_sources(${target} ${ARGN})
   target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  # Time is spent in the engine. In a page, the size of all else is what a visitor waits for.
+  if(EMSCRIPTEN AND NOT target STREQUAL skerry_engine)
+    target_compile_options(${target} PRIVATE -Oz)
+  endif()
 endfunction()

@@ -1,6 +1,7 @@
 # The engine knows no game, SDL or ImGui. What it asks of the system, the platform's system*.cpp answer.
 list(TRANSFORM platform REPLACE .+ ../game/platform/\\0/system*.cpp OUTPUT_VARIABLE system)
 skerry_layer(skerry_engine *.cpp ${system})
+target_include_directories(skerry_engine PRIVATE ../game)
 target_link_libraries(skerry_engine PUBLIC common_libraries PRIVATE engine_libraries)
 
 set(fonts regular bold mono figure icon symbols)

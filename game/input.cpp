@@ -2,6 +2,7 @@
 
 #include <utf8cpp/utf8.h>
 
+#include "platform/host.hpp"
 #include "platform/keyboard.hpp"
 #include "platform/sdl.hpp"
 
@@ -63,13 +64,24 @@ Meanings Input::translate(const SDL_Event& event, const InputContext& context) {
         case SDL_MOUSEBUTTONUP: release_button(view); break;
         case SDL_MOUSEWHEEL:
             if (!over_board(context)) break;
-            send(game::Zoom{std::pow(1.25F, event.wheel.preciseY), view.board_point_at(*mouse_)});
+            send(game::Zoom{std::pow(zoom_per_notch, event.wheel.preciseY),
+                            view.board_point_at(*mouse_)});
             break;
         case SDL_DROPFILE:
-            send(game::OpenFile{Owned<char, SDL_free>(event.drop.file).get()});
+            send(game::Dialog::None);
+            send(game::OpenFile{Owned<char, SDL_free>(event.drop.file).get(),
+                                context.world.dialog == game::Dialog::OpenMask});
             break;
         case SDL_DROPTEXT:
             send(game::PasteCode{Owned<char, SDL_free>(event.drop.file).get()});
+            break;
+        case host::Problem:
+            send(game::Dialog::None);
+            send(game::Complain{Owned<char, SDL_free>(static_cast<char*>(event.user.data1)).get()});
+            break;
+        case host::PickerClosed: send(game::Dialog::None); break;
+        case host::FullscreenLeft:
+            if (context.world.fullscreen) send(game::Toggle{game::Switch::Fullscreen, false});
             break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) release_button(view);

@@ -10,7 +10,6 @@
 namespace skerry::window {
 namespace {
 
-constexpr double frame_ms = 1000.0 / 60;
 constexpr double tooltip_ms = 700;
 constexpr double pointer_hides_ms = 2000;
 
@@ -23,31 +22,46 @@ App::App(game::World& world, std::optional<GridSize> size)
       backend_(display_, renderer_),
       ui_(world, backend_, renderer_.typesetter()) {}
 
-void App::run() {
-    for (Stopwatch since_frame; !closed_;) {
-        frame(std::exchange(since_frame, {}).milliseconds() / 1000);
-        const double lingers = world_.presenter ? pointer_hides_ms + 100 : tooltip_ms;
-        // What has just landed may take ImGui some frames to lay out.
-        if (game::is_lively(world_)) since_event_ = {};
-        if (since_event_.milliseconds() > lingers) {
-            SDL_WaitEvent(nullptr);
-            since_frame = {};
-        } else if (SDL_HasEvents(SDL_KEYDOWN, SDL_KEYUP) == SDL_FALSE &&
-                   SDL_HasEvents(SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP) == SDL_FALSE) {
-            // Where presenting does not wait for the display, this does.
-            SDL_Delay(static_cast<Uint32>(std::max(0.0, frame_ms - since_frame.milliseconds())));
-        }
+host::NextFrame App::turn() {
+    const std::optional<Stopwatch> since_frame = std::exchange(since_frame_, Stopwatch());
+    frame(since_frame ? since_frame->milliseconds() / 1000 : 0);
+    if (closed_) return host::NextFrame::Never;
+
+    const double lingers = world_.presenter ? pointer_hides_ms + 100 : tooltip_ms;
+    // What has just landed may take ImGui some frames to lay out.
+    if (game::is_lively(world_)) since_event_ = {};
+    if (since_event_.milliseconds() > lingers) {
+        since_frame_.reset();
+        return host::NextFrame::AtAnEvent;
     }
+    const bool more_presses = SDL_HasEvents(SDL_KEYDOWN, SDL_KEYUP) == SDL_TRUE ||
+                              SDL_HasEvents(SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP) == SDL_TRUE ||
+                              touch_.has_mouse_events();
+    return more_presses ? host::NextFrame::AtOnce : host::NextFrame::WithTheDisplay;
+}
+
+std::optional<SDL_Event> App::next_event() {
+    for (SDL_Event event; !touch_.has_mouse_events() && SDL_PollEvent(&event) != 0;) {
+        if (event.type < SDL_FINGERDOWN || event.type > SDL_FINGERMOTION) return event;
+        since_event_ = {};
+        touch_.take(event.tfinger, display_.size() * (1 / display_.pixel_at(1, 1).x));
+    }
+    touch_.wait_until(SDL_GetTicks());
+    return touch_.next_mouse_event();
 }
 
 /// Stops after a key or a button, so that ImGui sees each one even if they come within a frame.
 std::vector<SDL_Event> App::poll_events() {
     std::vector<SDL_Event> events;
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        events.push_back(event);
+    while (const std::optional<SDL_Event> next = next_event()) {
+        const SDL_Event& event = events.emplace_back(*next);
         backend_.take(event);
         since_event_ = {};
-        if (event.type == SDL_MOUSEMOTION) since_mouse_moved_ = {};
+        if (event.type == SDL_MOUSEMOTION) {
+            since_mouse_moved_ = {};
+            by_finger_ = event.motion.which == SDL_TOUCH_MOUSEID;
+        }
+        if (event.type == SDL_APP_WILLENTERBACKGROUND) game::keep_everything(world_);
         if (event.type == SDL_QUIT) closed_ = true;
         if (event.type == SDL_DISPLAYEVENT) display_.displays_changed();
         if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN ||
@@ -80,7 +94,8 @@ void App::draw_frame(double seconds) {
 
     // Drawing.
     layout = screen_layout();
-    const bool mouse_stirs = input_.mouse() && since_mouse_moved_.milliseconds() < pointer_hides_ms;
+    const bool mouse_stirs =
+        (input_.mouse() || by_finger_) && since_mouse_moved_.milliseconds() < pointer_hides_ms;
     const Rect window{0, 0, display_.size().x, display_.size().y};
     if (!world_.blank) show_panels(ui_, layout, mouse_stirs);
     file_dialog_.show(ui_);
@@ -114,8 +129,21 @@ void App::obey_world() {
     }
     display_.set_fullscreen(world_.fullscreen, world_.preferences.display);
     world_.showing ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
-    if (const auto text = std::exchange(world_.for_clipboard, {}))
-        SDL_SetClipboardText(text->c_str());
+    if (const auto text = std::exchange(world_.for_clipboard, {})) host::copy(*text);
+    host::describe([this] { return host::Description{spoken_line(world_), landmarks()}; });
+}
+
+std::vector<host::Landmark> App::landmarks() const {
+    std::vector<host::Landmark> all;
+    if (const game::Stage& stage = world_.stage(); stage.has_cells) {
+        all.push_back(
+            {fmt::format("Board of {} rows and {} columns", stage.board.rows, stage.board.cols),
+             board_view().board_rect(), false});
+    }
+    for (const NamedControl& control : controls()) {
+        if (control.enabled && !control.rect.empty()) all.push_back({control.name, control.rect});
+    }
+    return all;
 }
 
 void App::frame(double seconds) {

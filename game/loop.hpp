@@ -3,8 +3,10 @@
 #include "core/stopwatch.hpp"
 #include "input.hpp"
 #include "platform/display.hpp"
+#include "platform/host.hpp"
 #include "platform/imgui_backend.hpp"
 #include "platform/speaker.hpp"
+#include "platform/touch.hpp"
 #include "ui/layout.hpp"
 #include "ui/panels/file_dialog.hpp"
 #include "ui/ui.hpp"
@@ -17,8 +19,8 @@ public:
     /// SDL's video must already be started.
     App(game::World& world, std::optional<GridSize> size);
 
-    /// Until the window is closed.
-    void run();
+    /// A frame, by the clock. Returns when the next one is wanted.
+    host::NextFrame turn();
     /// One turn of the loop, with `seconds` gone by since the last.
     void frame(double seconds);
     /// What the window shows, as a scene for the exporters.
@@ -31,20 +33,25 @@ public:
     const std::vector<NamedControl>& controls() const { return ui_.controls(); }
 
 private:
+    std::optional<SDL_Event> next_event();
     std::vector<SDL_Event> poll_events();
     void draw_frame(double seconds);
     void obey_world();
+    std::vector<host::Landmark> landmarks() const;
 
     game::World& world_;
     Display display_;
     Renderer renderer_;
     ImGuiBackend backend_;
     Ui ui_;
+    Touch touch_;
     Input input_;
     Speaker speaker_;
     FileDialog file_dialog_;
+    std::optional<Stopwatch> since_frame_;  // none after a sleep
     Stopwatch since_event_;
     Stopwatch since_mouse_moved_;
+    bool by_finger_ = false;  // the pointer last moved
     bool closed_ = false;
 };
 

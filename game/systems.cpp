@@ -85,11 +85,15 @@ bool is_lively(const World& world) {
            (world.folder && world.keeping.look_in);
 }
 
-void leave(World& world) {
-    world.jobs.drop_all_but_saves();
+void keep_everything(World& world) {
     world.gesture.reset();
     remember_preferences(world);
     keep_all_work(world);
+}
+
+void leave(World& world) {
+    world.jobs.drop_all_but_saves();
+    keep_everything(world);
     world.jobs.wait_for_saves();
     finish_jobs(world);
 }

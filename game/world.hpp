@@ -40,8 +40,12 @@ struct World {
 
     /// A number for a new shuffle or maze, short enough to read aloud.
     RngNumber roll() { return random.below(1'000'000); }
-    /// What to pass on for a share code: a link where there is a site to open it, else the code.
-    std::string link_to(const std::string& code) const { return site ? *site + '#' + code : code; }
+    /// Whether there is a web site to open links: this page, or one that the user has named.
+    bool has_site() const { return site || !preferences.site.empty(); }
+    /// What to pass on for a share code: a link if there is such a site, else the code.
+    std::string link_to(const std::string& code) const {
+        return has_site() ? site.value_or(preferences.site) + '#' + code : code;
+    }
     void say(std::string text) { notice = {std::move(text), false}; }
     void complain(std::string text) { notice = {std::move(text), true}; }
 

@@ -1,3 +1,8 @@
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
+
 include(GNUInstallDirs)
 install(TARGETS skerry)
 install(FILES skerry.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

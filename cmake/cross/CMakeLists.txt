@@ -61,7 +61,7 @@ set(SIZEOF_INT 4)
 configure_file(${SOURCES}/fribidi/lib/fribidi-config.h.in ${generated}/fribidi-config.h)
 library(fribidi fribidi FILES lib/*.c EXCEPT "char-sets|deprecated" INCLUDE lib
   DEFINE HAVE_STDLIB_H HAVE_STRING_H HAVE_STRINGIZE STDC_HEADERS)
-target_compile_definitions(fribidi PUBLIC FRIBIDI_LIB_STATIC FRIBIDI_ENTRY=)
+target_compile_definitions(fribidi PUBLIC FRIBIDI_LIB_STATIC FRIBIDI_ENTRY=extern)
 
 # Drawing. Every target has SSE2: WebAssembly's own vectors stand in for it.
 set(PIXMAN_VERSION_MAJOR 0)

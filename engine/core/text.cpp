@@ -7,6 +7,7 @@
 #include <charconv>
 #include <limits>
 #include <optional>
+#include <sstream>
 
 #include "core/error.hpp"
 
@@ -20,6 +21,13 @@ std::optional<Number> to_number(std::string_view text) {
     const auto [stop, error] = std::from_chars(text.data(), end, number);
     if (error != std::errc{} || stop != end) return std::nullopt;
     return number;
+}
+
+/// The browser's library has no from_chars for these.
+std::optional<double> to_decimal(std::string_view text) {
+    std::istringstream stream{std::string(text)};
+    double number = 0;
+    return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
 }
 
 /// "150,000" is how Skerry itself prints numbers, so people type them that way too.
@@ -94,9 +102,9 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::string_view character_at(std::string_view text, std::size_t offset) {
     const std::string_view rest = text.substr(offset);
-    const auto* end = rest.begin();
-    utf8::next(end, rest.end());
-    return {rest.begin(), end};
+    const char* end = rest.data();
+    utf8::next(end, rest.data() + rest.size());
+    return {rest.data(), end};
 }
 
 std::string in_quotes(std::string_view text) {
@@ -135,7 +143,7 @@ std::string parse_title(std::string_view text, std::string_view what) {
 double parse_percent(std::string_view text, std::string_view what) {
     std::string_view digits = trimmed(text);
     if (digits.ends_with('%')) digits.remove_suffix(1);
-    const auto percent = to_number<double>(trimmed(digits));
+    const auto percent = to_decimal(trimmed(digits));
     if (percent && *percent >= 0 && *percent <= 100) return *percent;
     refuse("{} must be a percentage from 0 to 100, not {}", what, in_quotes(text));
 }

@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "core/stopwatch.hpp"
 #include "core/text.hpp"
+#include "island/share_code.hpp"
 #include "modes/island/saving.hpp"
 #include "replay/log.hpp"
 
@@ -49,6 +50,7 @@ void run_grow(const Arguments& arguments) {
     } else if (arguments.has("--json")) {
         Json json = run_json(run, grow_ms);
         if (used_chance || arguments.has("--rng")) json["rng"] = board.settings.rng;
+        json["code"] = island::share_code(board);
         print_json(json);
     } else {
         print(run_text(board, run) + (used_chance ? rng_line : ""));

@@ -15,8 +15,11 @@
 #include "modes/island/examples.hpp"
 #include "modes/island/state.hpp"
 #include "modes/show/script.hpp"
+#include "modes/show/show_code.hpp"
 #include "modes/show/state.hpp"
 #include "shared/documents.hpp"
+#include "shared/links.hpp"
+#include "shared/show_rules.hpp"
 #include "systems.hpp"
 
 namespace skerry::cli {
@@ -54,7 +57,7 @@ void insist_on(game::World& world, const game::Command& command) {
 
 /// Waits for the reading alone: a level's best is proven later, behind the window.
 void open_argument(game::World& world, const std::string& name) {
-    if (island::looks_like_share_code(name)) {
+    if (game::has_show_code(name) || island::looks_like_share_code(name)) {
         game::open_code(world, name);
     } else {
         game::read_file_for_world({name}, world.roll())(world);
@@ -81,22 +84,43 @@ void close_down(game::World& world) {
     if (!world.jobs.idle()) std::quick_exit(EXIT_SUCCESS);
 }
 
+/// On the heap, since in a page it outlives main().
+struct Session {
+    window::Video video;
+    bool has_display = window::Video::has_display();
+    game::World world{fresh_rng_number(), has_display ? data_folder() : std::nullopt};
+    std::optional<window::App> app;
+};
+
+void run_until_closed(const std::shared_ptr<Session>& session, std::optional<GridSize> size) {
+    if (!session->world.folder)
+        session->world.say("Nothing is being saved: there is no folder to keep it in.");
+    session->app.emplace(session->world, size);
+    window::host::run_frames([session] {
+        const window::host::NextFrame next = session->app->turn();
+        if (next == window::host::NextFrame::Never) {
+            session->app.reset();
+            close_down(session->world);
+        }
+        return next;
+    });
+}
+
 /// `prepare` puts on stage what the arguments ask for. It runs before any window opens.
 void open_window(const Arguments& arguments, const std::function<void(game::World&)>& prepare) {
     const auto size = arguments.parsed("--size", parse_window_size);
     const auto screenshot = arguments.text("--screenshot");
     if (screenshot && extension_of(*screenshot) != ".png") refuse("--screenshot must end in .png");
     if (screenshot) SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
-    const window::Video video;
-    const bool has_display = window::Video::has_display();
-
-    game::World world(fresh_rng_number(), has_display ? data_folder() : std::nullopt);
+    const auto session = std::make_shared<Session>();
+    game::World& world = session->world;
+    world.site = window::host::site();
     const int displays = static_cast<int>(window::Video::display_names().size());
     if (const auto display =
             arguments.parsed("--display", parse_int, 0, std::max(displays - 1, 0))) {
         world.preferences.display = world.saved_preferences.display = *display;
     }
-    const GridSize shape = size.value_or(usual_window);
+    const GridSize shape = window::Video::given_size().value_or(size.value_or(usual_window));
     const window::ScreenLayout layout = window::layout_for(
         {static_cast<float>(shape.cols), static_cast<float>(shape.rows)}, 1, world);
     world.upright = shape.rows > shape.cols;
@@ -116,10 +140,8 @@ void open_window(const Arguments& arguments, const std::function<void(game::Worl
         world.fullscreen = false;
         Progress unwatched;
         write_picture(*screenshot, window::App(world, shape).screenshot(), unwatched);
-    } else if (has_display) {
-        if (!world.folder) world.say("Nothing is being saved: there is no folder to keep it in.");
-        window::App(world, size).run();
-        close_down(world);
+    } else if (session->has_display) {
+        run_until_closed(session, size);
     } else if (world.showing || world.mode != game::Mode::Island) {
         refuse(
             "there is no display to open a window on; \"skerry --help\" lists what works without "
@@ -143,11 +165,22 @@ void run_window(const Arguments& arguments) {
     });
 }
 
-void run_show(const Arguments& arguments) {
-    game::show::Begin begin{.loops = arguments.has("--loop")};
-    if (const auto file = arguments.text("FILE")) {
-        begin.script = std::make_shared<game::show::Script>(game::show::open_show(*file));
+void print_link(std::string_view typed_site, game::show::Begin begin) {
+    const std::string site = game::parse_site(typed_site);
+    if (site.empty()) refuse("--link needs the address of a site, such as example.org/skerry/");
+    if (!begin.script) begin = game::show::begin_of(game::show::built_in_show_text());
+    if (!begin.code) {
+        refuse("this show is too long for a link, which holds {} characters; pass on its file",
+               with_commas(game::show::max_code_length));
     }
+    print(fmt::format("{}#{}\n", site, *begin.code));
+}
+
+void run_show(const Arguments& arguments) {
+    const auto file = arguments.text("FILE");
+    game::show::Begin begin = file ? game::show::begin_of_argument(*file) : game::show::Begin{};
+    if (const auto site = arguments.text("--link")) return print_link(*site, begin);
+    begin.loops = arguments.has("--loop");
     open_window(arguments, [&](game::World& world) {
         insist_on(world, begin);
         const auto& script = game::show_of(world).script;
@@ -168,7 +201,7 @@ Subcommand window_command() {
                 "the window.",
             .example = "skerry my-ocean.txt --speed 8",
             .options = window_options({
-                {"FILE", "", "An ocean, a level, a maze or a share code to open"},
+                {"FILE", "", "An ocean, a level, a maze, a share code or a link to open"},
                 {"--fullscreen", "", "Start in fullscreen"},
                 {"--speed", "1..10", "The replay speed"},
                 {"--view", "NAME", "The tab beside the board: log, code, stack, tree or heat"},
@@ -181,7 +214,8 @@ Subcommand show_command() {
             .summary = "Teach backtracking from a projector, with a clicker",
             .example = "skerry show --display 1",
             .options = window_options({
-                {"FILE", "", "A show of your own (the built-in one)"},
+                {"FILE", "", "A show of your own, or its link (the built-in one)"},
+                {"--link", "SITE", "Print a link that opens the show on a site that has Skerry"},
                 {"--loop", "", "Play by itself without end: fresh boards and mazes, or FILE"},
                 {"--scene", "N", "Start at this scene, counted from 1"},
             }),

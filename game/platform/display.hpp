@@ -23,7 +23,13 @@ public:
 
     /// With no display SDL quietly picks a driver that shows nothing.
     static bool has_display();
+    /// Those that a window can choose from.
     static std::vector<std::string> display_names();
+    /// The size that a window will have whatever it asks for, as in a page.
+    static std::optional<GridSize> given_size();
+
+private:
+    static void start();
 };
 
 /// The window and its pixels. Everything else works in pixels, also on HiDPI screens.
@@ -47,7 +53,7 @@ public:
     /// Where frames are drawn. It keeps the last one, unless take_damage() says otherwise.
     PixelView canvas();
     /// Whether the window has been resized or uncovered since this was last asked.
-    bool take_damage() { return std::exchange(damaged_, false); }
+    bool take_damage();
     /// Puts these parts of the canvas on screen.
     void show(std::span<const PixelRect> changed);
     /// A copy of the canvas.
@@ -62,7 +68,7 @@ private:
     Texture texture_;
     Pixels pixels_;
 
-    bool damaged_ = false;
+    [[maybe_unused]] bool damaged_ = false;
     std::optional<int> fullscreen_on_;
 };
 

@@ -1,4 +1,5 @@
 #include "platform/imgui_backend.hpp"
+#include "platform/host.hpp"
 
 #include <imgui.h>
 
@@ -83,6 +84,7 @@ ImGuiBackend::ImGuiBackend(Display& display, Renderer& renderer)
     ImGui_ImplSDL2_InitForOpenGL(display.window(), nullptr);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
+    io.SetClipboardTextFn = [](void* /*data*/, const char* text) { host::copy(text); };
 
     io.ConfigInputTextCursorBlink = false;
 #if IMGUI_VERSION_NUM >= 18700

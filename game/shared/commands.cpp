@@ -128,7 +128,7 @@ struct Dispatcher {
 
     void operator()(const OpenFile& open) const { open_file(world, open); }
     void operator()(const SaveFile& save) const { save_file(world, save.path); }
-    void operator()(CopyCode /*copy*/) const { copy_code(world); }
+    void operator()(const CopyCode& copy) const { copy_code(world, copy.code); }
     void operator()(const PasteCode& paste) const { open_code(world, paste.text); }
     void operator()(CancelWork /*cancel*/) const {
         world.jobs.cancel_all();

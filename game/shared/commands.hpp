@@ -21,7 +21,7 @@ inline constexpr std::array all_modes{Mode::Island, Mode::Maze, Mode::Challenge,
 enum class View : std::uint8_t { Log, Code, Stack, Tree, Heat };
 View parse_view(std::string_view name, std::string_view what);
 
-enum class Dialog : std::uint8_t { None, Help, Settings, Open, OpenMask, Save, Print };
+enum class Dialog : std::uint8_t { None, Help, Settings, Share, Open, OpenMask, Save, Print };
 
 /// Things that each mode does in its own way.
 enum class Action : std::uint8_t { Enter, Start, Reset, Clear, Undo, Redo, Roll };
@@ -111,7 +111,9 @@ struct OpenFile {
 struct SaveFile {
     Path path;
 };
-struct CopyCode {};
+struct CopyCode {
+    std::optional<std::string> code;  // the board's, if not given
+};
 struct PasteCode {
     std::string text;
 };

@@ -4,6 +4,7 @@
 #include "island/share_code.hpp"
 #include "maze/formats/maze_file.hpp"
 #include "shared/mode_rules.hpp"
+#include "shared/show_rules.hpp"
 
 namespace skerry::game {
 namespace {
@@ -31,9 +32,12 @@ std::optional<Opened> claimed_by_a_mode(const OpenFile& file, std::string_view b
 /// A file that no mode claims is read as an ocean, whose errors then say what is wrong with it.
 Opened read_document(const OpenFile& file, RngNumber rng, Progress& progress) {
     const std::string bytes = read_file(file.path, maze::max_maze_file_bytes);
+    if (extension_of(file.path) == ".show") {
+        return {at_place(input_name(file.path), [&] { return open_show_text(bytes); })};
+    }
     if (auto opened = claimed_by_a_mode(file, bytes, progress)) return *opened;
-    const auto parse = [&] { return island::parse_ocean(bytes, rng); };
-    return {opener_of({at_place(input_name(file.path), parse)})};
+    const auto parse = [&] { return island::parse_code_or_ocean(bytes, rng); };
+    return {opener_of(at_place(input_name(file.path), parse))};
 }
 
 Finish putting_on_stage(const Opened& opened, const Path& path) {
@@ -69,6 +73,7 @@ void save_file(World& world, const Path& path) {
 }
 
 void open_code(World& world, std::string_view code) {
+    if (has_show_code(code)) return execute(world, open_show_code(code));
     if (island::looks_like_share_code(code)) {
         return execute(world, opener_of(island::parse_share_code(code)));
     }
@@ -81,11 +86,15 @@ void open_code(World& world, std::string_view code) {
     });
 }
 
-void copy_code(World& world) {
+void copy_code(World& world, std::optional<std::string> code) {
     const auto share_code = rules_of(world.mode).share_code;
-    if (share_code == nullptr) refuse("Share codes are for island boards and challenge levels.");
-    world.for_clipboard = share_code(world);
-    world.say("Copied a share code. Paste it into Skerry (Ctrl+V), or pass it as an argument.");
+    if (!code) code = share_code != nullptr ? share_code(world) : code_of_show(world);
+    if (!code) refuse("Share codes are for island boards and challenge levels.");
+    world.for_clipboard = world.link_to(*code);
+    world.say(
+        world.has_site()
+            ? "Copied a link. Whoever opens it sees this too."
+            : "Copied a share code. Paste it into Skerry (Ctrl+V), or pass it as an argument.");
 }
 
 }  // namespace skerry::game

@@ -15,6 +15,6 @@ void save_file(World& world, const Path& path);
 
 /// Pasted text: a share code, or else what a file might hold, such as a maze.
 void open_code(World& world, std::string_view code);
-void copy_code(World& world);
+void copy_code(World& world, std::optional<std::string> code);
 
 }  // namespace skerry::game

@@ -28,7 +28,8 @@ json as_json(const Preferences& preferences) {
             {"speed", preferences.speed},
             {"text_step", preferences.text_step},
             {"display", preferences.display},
-            {"text_size", preferences.text_size}};
+            {"text_size", preferences.text_size},
+            {"site", preferences.site}};
 }
 
 std::string saved_text(const Path& folder) {
@@ -60,6 +61,7 @@ Preferences parse_preferences(std::string_view text) {
     read_number("text_step", preferences.text_step, 0, largest_text_step);
     read_number("display", preferences.display, 0, 99);
     read_number("text_size", preferences.text_size, 0, text_sizes.size() - 1);
+    if (saved["site"].is_string()) preferences.site = saved["site"];
     return preferences;
 }
 

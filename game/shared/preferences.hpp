@@ -21,6 +21,7 @@ struct Preferences {
     int text_step = 0;  // how many times the presenter's text has been enlarged
     int display = 0;    // the one to go fullscreen on
     int text_size = 0;  // an index into text_sizes
+    std::string site;   // where links from the desktop lead, if anywhere
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

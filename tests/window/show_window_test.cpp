@@ -17,7 +17,8 @@ TEST_CASE("a clicker steps through the whole show under a window manager") {
     screen.press("Teach backtracking");
     REQUIRE(screen.until(is_fullscreen));
 
-    const int scenes = static_cast<int>(game::show::built_in_show().size());
+    const int scenes =
+        static_cast<int>(game::show::parse_show(game::show::built_in_show_text()).size());
     for (int scene = 1; scene < scenes; ++scene) {
         REQUIRE(screen.until([&] { return show.cues.empty(); }));
         if (show.holds) {

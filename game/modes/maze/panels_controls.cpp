@@ -13,7 +13,7 @@ namespace mode = game::maze_mode;
 void size_slider(Ui& ui, mode::Recipe& recipe) {
     static constexpr std::array sides{
         6, 9, 12, 16, 22, 30, 42, 60, 90, 140, 250, 500, 1000, 2000, mode::longest_side};
-    const auto* const notch =
+    const auto notch =
         std::ranges::lower_bound(sides, std::max(recipe.size.rows, recipe.size.cols));
     if (const auto picked =
             named_slider(ui, "size", "Size", static_cast<int>(notch - sides.begin()),

@@ -2,6 +2,7 @@
 
 #include "modes/island/state.hpp"
 #include "modes/show/script.hpp"
+#include "modes/show/show_code.hpp"
 #include "modes/show/state.hpp"
 #include "shared/mode_rules.hpp"
 
@@ -39,13 +40,14 @@ struct Handler {
     State& show = show_of(world);
 
     void operator()(const Begin& begin) const {
+        if (!begin.script && !begin.loops) return (*this)(begin_of(built_in_show_text()));
         if (!world.showing) borrow_stage(world);
         world.showing = world.presenter = world.fullscreen = true;
         show.loops = begin.loops;
         show.has_visitor = false;
         world.seconds_untouched = visitor_gone_after;  // whoever began it is no visitor
-        show.script =
-            begin.script || begin.loops ? begin.script : std::make_shared<Script>(built_in_show());
+        show.script = begin.script;
+        show.code = begin.code;
         go_to(world, 0);
     }
     void operator()(Next /*next*/) const {

@@ -15,6 +15,7 @@ using Script = std::vector<Slide>;
 struct Begin {
     std::shared_ptr<const Script> script;
     bool loops = false;
+    std::optional<std::string> code;  // for a link, if the script fits in one
 };
 /// Plays on if the scene has paused itself, and otherwise goes to the next.
 struct Next {};

@@ -24,6 +24,7 @@ void presenter_buttons(Ui& ui, Rect& row) {
     offer(icon::close, "Leave", game::show::Leave{});
     offer(icon::chevron_right, "Next", game::show::Next{});
     offer(icon::chevron_left, "Previous", game::show::Previous{});
+    if (row.width > ui.px(400)) offer(icon::qr_code, "QR code", game::Dialog::Share);
 }
 
 void headline(Ui& ui, float size, bool mouse_stirs) {
@@ -46,11 +47,7 @@ void headline(Ui& ui, float size, bool mouse_stirs) {
 
 void caption(Ui& ui, float size) {
     const game::World& world = ui.world;
-    const game::show::State& show = game::show_of(world);
-    std::string text = world.showing && !world.notice ? show.slide.sentence : status_line(world);
-    if (world.showing && !world.notice && !world.stage().playback && show.cues.empty()) {
-        text = "The board has changed. Space runs it.";
-    }
+    const std::string text = spoken_line(world);
     Rect rect = ui.room();
     rect.cut_top(std::round(size * 0.35F));
     // A caption is never cut off, however small that makes it.
@@ -105,6 +102,13 @@ void big_counters(Ui& ui, float size, bool with_verdict) {
 }
 
 }  // namespace
+
+std::string spoken_line(const game::World& world) {
+    if (!world.showing || world.notice) return status_line(world);
+    const game::show::State& show = game::show_of(world);
+    const bool has_changed = !world.stage().playback && show.cues.empty();
+    return has_changed ? "The board has changed. Space runs it." : show.slide.sentence;
+}
 
 void presenter_panels(Ui& ui, const ScreenLayout& layout, bool mouse_stirs) {
     const float size = layout.text_size;

@@ -193,13 +193,8 @@ Script parse_show(std::string_view text) {
     return script;
 }
 
-Script open_show(const Path& path) {
-    const std::string text = read_file(path, max_show_bytes);
-    return at_place(path.string(), [&] { return parse_show(text); });
-}
-
-Script built_in_show() {
-    return parse_show(embedded::shows().front().bytes);
+std::string_view built_in_show_text() {
+    return embedded::shows().front().bytes;
 }
 
 }  // namespace skerry::game::show

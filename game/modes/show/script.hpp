@@ -11,7 +11,6 @@ inline constexpr std::size_t max_scenes = 500;
 /// Reads the text of a show, as docs/presenting.md describes it. Refuses anything that could not
 /// be played, with a message that names the line.
 Script parse_show(std::string_view text);
-Script open_show(const Path& path);
-Script built_in_show();
+std::string_view built_in_show_text();
 
 }  // namespace skerry::game::show

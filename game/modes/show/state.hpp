@@ -25,6 +25,7 @@ struct Borrowed {
 struct State {
     bool loops = false;
     std::shared_ptr<const Script> script;  // null in a loop of fresh slides
+    std::optional<std::string> code;
     int number = 0;
     Slide slide;
     std::deque<game::Command> cues;  // still to send; each waits for the work of the one before

@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "draw/icons.hpp"
+#include "platform/host.hpp"
 #include "shared/mode_rules.hpp"
 #include "ui/fields.hpp"
 #include "ui/list.hpp"
@@ -23,7 +25,11 @@ void FileDialog::begin(const game::World& world) {
     const Path folder = choice_.folder.empty() ? fs::current_path(unreadable) : choice_.folder;
     const game::ModeRules& rules = game::rules_of(world.mode);
     choice_ = shown_ == Dialog::Save ? game::FileChoice(rules.formats) : game::FileChoice();
-    enter(folder);
+    if (host::has_folders()) {
+        enter(folder);
+    } else if (shown_ != Dialog::Save) {
+        host::ask_for_file();
+    }
     if (shown_ == Dialog::Save) {
         choice_.name =
             lower_case(rules.name)
@@ -93,8 +99,11 @@ void FileDialog::format_choice(Ui& ui, std::span<const FileFormat> formats) {
 
 void FileDialog::name_row(Ui& ui) {
     const float width = ui.room().width - ui.px(100) - ui.px(space::small);
-    const auto typed = text_field(ui, "name", choice_.name, "A file name, a folder or a whole path",
-                                  width, ++frames_shown_ == 2);
+    // On a phone the focus would raise a keyboard that few need.
+    const auto typed =
+        text_field(ui, "name", choice_.name,
+                   host::has_folders() ? "A file name, a folder or a whole path" : "A file name",
+                   width, ++frames_shown_ == 2 && (host::has_folders() || !ui.compact()));
     if (typed) choice_.name = typed->text;
     same_row();
     const bool named = !choice_.name.empty();
@@ -112,8 +121,19 @@ void FileDialog::replace_row(Ui& ui) {
     }
 }
 
+/// Seen only behind the host's picker, or where that has not come up by itself.
+void FileDialog::picker_row(Ui& ui) {
+    if (button(ui, "Choose a file", {.look = Look::Primary, .icon = icon::upload}))
+        host::ask_for_file();
+    paragraph(ui, "Or drop one here. It stays on this device.");
+}
+
 void FileDialog::accept(Ui& ui) {
     frames_shown_ = 0;  // so that typing can go on
+    if (!host::has_folders()) {
+        std::ranges::replace(choice_.name, '/', '-');
+        return finish(ui);
+    }
     switch (choice_.accept()) {
         case game::FileChoice::Answer::Folder:
             enter(choice_.path());
@@ -144,9 +164,13 @@ void FileDialog::show(Ui& ui) {
                               : wanted == Dialog::Open ? "Open"
                                                        : "Open a picture as a shape";
     const bool closes = dialog(ui, title, ui.px(540), [&] {
-        paragraph(ui, problem_.empty() ? choice_.folder.string()
-                                       : choice_.folder.string() + ": " + problem_);
-        entry_list(ui);
+        if (host::has_folders()) {
+            paragraph(ui, problem_.empty() ? choice_.folder.string()
+                                           : choice_.folder.string() + ": " + problem_);
+            entry_list(ui);
+        } else if (!saving) {
+            return picker_row(ui);
+        }
         if (saving) format_choice(ui, game::rules_of(ui.world.mode).formats);
         name_row(ui);
         if (choice_.offers_replacing()) replace_row(ui);

@@ -28,6 +28,7 @@ private:
     void format_choice(Ui& ui, std::span<const FileFormat> formats);
     void name_row(Ui& ui);
     void replace_row(Ui& ui);
+    static void picker_row(Ui& ui);
     void accept(Ui& ui);
     void finish(Ui& ui) const;
 

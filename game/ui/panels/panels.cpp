@@ -41,6 +41,7 @@ void show_panels(Ui& ui, const ScreenLayout& layout, bool mouse_stirs) {
     problem_card(ui, layout.window.inset(ui.px(space::medium)));
     if (ui.world.dialog == game::Dialog::Help) help_dialog(ui);
     if (ui.world.dialog == game::Dialog::Settings) settings_dialog(ui);
+    if (ui.world.dialog == game::Dialog::Share) share_dialog(ui);
 }
 
 std::optional<Outcome> outcome_shown(const game::World& world) {

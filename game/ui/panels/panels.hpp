@@ -28,9 +28,13 @@ void presenter_panels(Ui& ui, const ScreenLayout& layout, bool mouse_stirs);
 
 void help_dialog(Ui& ui);
 void settings_dialog(Ui& ui);
+/// The link to what is on screen, as a QR code.
+void share_dialog(Ui& ui);
 
 /// The sentence for the status bar: what has just happened, or else what to do next.
 std::string status_line(const game::World& world);
+/// The same, or in a show the scene's own: for the caption, and for a screen reader.
+std::string spoken_line(const game::World& world);
 /// How the run on the board has ended, if it has.
 std::optional<Outcome> outcome_shown(const game::World& world);
 Colour colour_of(Outcome outcome, const Palette& palette);

@@ -30,8 +30,9 @@ void settings_dialog(Ui& ui) {
         preferences.sound ^=
             toggle(ui, "Sound", preferences.sound,
                    "Plops whose pitch follows depth, splashes, and a tune for each ending (M)");
-        heading(ui, "Fullscreen on");
-        for (int index = 0; const std::string& name : Video::display_names()) {
+        const std::vector<std::string> displays = Video::display_names();
+        if (!displays.empty()) heading(ui, "Fullscreen on");
+        for (int index = 0; const std::string& name : displays) {
             if (menu_item(ui, fmt::format("Display {}: {}", index, name),
                           "The display for F11 and the show", index == preferences.display)) {
                 preferences.display = index;

@@ -1,7 +1,7 @@
 #include <imgui.h>
 
 #include "draw/icons.hpp"
-#include "platform/sdl.hpp"
+#include "platform/host.hpp"
 #include "shared/mode_rules.hpp"
 #include "ui/panel.hpp"
 #include "ui/panels/panels.hpp"
@@ -69,22 +69,25 @@ void mode_menu(Ui& ui, Rect rect) {
 
 bool share_choices(Ui& ui) {
     const bool has_code = game::rules_of(ui.world.mode).share_code != nullptr;
-    const bool copies =
-        menu_command(ui, icon::copy, "Copy share code", "Everything that decides this run (Ctrl+C)",
-                     game::CopyCode{}, has_code);
-    const bool pastes = button(
-        ui, "Paste share code",
-        {"Open the code on the clipboard (Ctrl+V)", 0, Look::Flat, true, Align::Left, icon::paste});
-    if (pastes) ui.send(game::PasteCode{clipboard_text()});
-    return copies || pastes;
+    const bool links = ui.world.has_site();
+    bool picked =
+        menu_command(ui, links ? icon::link : icon::copy, links ? "Copy link" : "Copy share code",
+                     "Everything that decides this run (Ctrl+C)", game::CopyCode{}, has_code);
+    picked |= menu_command(ui, icon::qr_code, "Show QR code", "A link to this, for a room to scan",
+                           Dialog::Share, has_code);
+    const bool pastes = button(ui, "Paste",
+                               {"Open the link, share code or maze on the clipboard (Ctrl+V)", 0,
+                                Look::Flat, true, Align::Left, icon::paste});
+    if (pastes) host::ask_for_paste();
+    return picked || pastes;
 }
 
 bool main_choices(Ui& ui) {
     const game::World& world = ui.world;
     const bool has_cells = world.stage().has_cells;
-    bool picked = menu_command(ui, icon::open, "Open",
-                               "An ocean, a level or a maze; or drop it on the window (Ctrl+O)",
-                               Dialog::Open);
+    bool picked = menu_command(
+        ui, icon::open, "Open",
+        "An ocean, a level, a maze or a show; or drop it on the window (Ctrl+O)", Dialog::Open);
     picked |= menu_command(ui, icon::save, "Save", "Save, or export a picture (Ctrl+S)",
                            Dialog::Save, game::rules_of(world.mode).save != nullptr);
     if (ui.compact()) picked |= share_choices(ui);
@@ -123,7 +126,8 @@ void corner_buttons(Ui& ui, Rect& bar) {
                          "Fullscreen", "Fullscreen (F11)")) {
             ui.send(game::Toggle{Switch::Fullscreen});
         }
-        menu(ui, "share", round_button(icon::share, "Share", "Copy or paste a share code"),
+        menu(ui, "share",
+             round_button(icon::share, "Share", "Pass this on, or paste what you were sent"),
              ui.px(230), [&] { return share_choices(ui); });
     }
     game::Preferences preferences = ui.world.preferences;

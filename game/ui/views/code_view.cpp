@@ -72,7 +72,7 @@ void draw_code_line(Ui& ui, Scene& scene, std::string_view line, Point start, fl
         const Point place{start.x + advance * static_cast<float>(at), start.y};
         const std::string_view rest = line.substr(at);
         if (rest.starts_with("//")) return draw_comment(scene, rest, place, size, ui.palette());
-        const auto* const end = std::ranges::find_if(
+        const auto end = std::ranges::find_if(
             rest, [&](char c) { return is_word_part(c) != is_word_part(rest.front()); });
         const std::string_view token =
             rest.substr(0, std::min<std::size_t>(end - rest.begin(), rest.find("//")));

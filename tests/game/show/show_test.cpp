@@ -53,7 +53,7 @@ TEST_CASE("a mistake in a show names its line") {
 }
 
 TEST_CASE("the built-in show's captions are true of its boards") {
-    const Script script = built_in_show();
+    const Script script = parse_show(built_in_show_text());
     REQUIRE(script.size() == 10);
     const auto result_of = [&](int scene) {
         return island::measure(std::get<island::Board>(script[scene].subject));

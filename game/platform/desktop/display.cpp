@@ -1,7 +1,5 @@
 #include "platform/display.hpp"
 
-#include <SDL_ttf.h>
-
 #include <algorithm>
 
 #include <filesystem>
@@ -59,19 +57,11 @@ Video::Video() {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
-    if (SDL_Init(SDL_INIT_VIDEO) == 0) TTF_Init();
+    start();
 }
 
-Video::~Video() {
-    TTF_Quit();
-    SDL_Quit();
-}
-
-bool Video::has_display() {
-    const char* const driver = SDL_GetCurrentVideoDriver();
-    if (driver == nullptr) return false;
-    const std::string_view name = driver;
-    return name != "offscreen" && name != "dummy";
+std::optional<GridSize> Video::given_size() {
+    return std::nullopt;
 }
 
 std::vector<std::string> Video::display_names() {
@@ -123,11 +113,8 @@ Point Display::size() const {
     return {static_cast<float>(width), static_cast<float>(height)};
 }
 
-Point Display::pixel_at(int window_x, int window_y) const {
-    int width = 1;
-    SDL_GetWindowSize(window(), &width, nullptr);
-    return Point{static_cast<float>(window_x), static_cast<float>(window_y)} *
-           (size().x / static_cast<float>(width));
+bool Display::take_damage() {
+    return std::exchange(damaged_, false);
 }
 
 void Display::set_fullscreen(bool fullscreen, int display) {
@@ -178,15 +165,6 @@ void Display::show(std::span<const PixelRect> changed) {
     }
     SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, nullptr);
     SDL_RenderPresent(renderer_.get());
-}
-
-Pixels Display::read_pixels() {
-    const PixelView shown = canvas();
-    Pixels pixels(shown.size);
-    for (int row = 0; row < shown.size.rows; ++row) {
-        std::copy_n(shown.row(row), shown.size.cols, pixels.row(row).begin());
-    }
-    return pixels;
 }
 
 }  // namespace skerry::window
