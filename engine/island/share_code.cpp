@@ -102,9 +102,7 @@ Shared take_shared(BitReader& bits, int version) {
 
     std::string title;
     for (int left = bits.take_number(); left > 0; --left) title += static_cast<char>(bits.take(8));
-    if (const auto lines = text_lines(title); !lines.empty()) {
-        find_key("title")->read(board, lines.front(), "the title");
-    }
+    find_key("title")->read(board, title, "the title");
 
     Ocean dug = board.ocean;
     for (int left = bits.take_number(size.cell_count()); left > 0; --left) {

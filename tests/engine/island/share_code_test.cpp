@@ -94,6 +94,8 @@ TEST_CASE("any board comes back from its share code") {
             trial == 0 ? sprinkled_board({256, 256}, 40, random) : any_board(random);
         CHECK(parse_share_code(island::share_code(board)).board == board);
     }
+    const island::Board marked = island::parse_ocean("title: \uFEFFÎle\nS.");
+    CHECK(parse_share_code(island::share_code(marked)).board == marked);
 }
 
 TEST_CASE("a share code survives e-mail") {
