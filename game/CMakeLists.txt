@@ -12,7 +12,7 @@ set(other_platforms desktop linux windows web)
 list(REMOVE_ITEM other_platforms ${platform})
 list(JOIN other_platforms "|" other_platforms)
 skerry_layer(skerry_window loop.cpp input.cpp shortcuts.cpp platform/*.cpp ui/*.cpp
-             modes/panels*.cpp EXCEPT "^platform/(${other_platforms})/|^platform/.*/system")
+             modes/panels*.cpp EXCEPT "^platform/(${other_platforms})/|^platform/.*/(system|console)")
 target_link_libraries(skerry_window PUBLIC skerry_game sdl PRIVATE imgui)
 
 skerry_layer(skerry_cli cli/*.cpp)

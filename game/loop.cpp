@@ -63,7 +63,7 @@ std::vector<SDL_Event> App::poll_events() {
         }
         if (event.type == SDL_APP_WILLENTERBACKGROUND) game::keep_everything(world_);
         if (event.type == SDL_QUIT) closed_ = true;
-        if (event.type == SDL_DISPLAYEVENT) display_.displays_changed();
+
         if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN ||
             event.type == SDL_MOUSEBUTTONUP) {
             break;

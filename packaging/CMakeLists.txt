@@ -1,5 +1,7 @@
-if(EMSCRIPTEN)
-  add_subdirectory(web)
+include(${PROJECT_SOURCE_DIR}/cmake/notices.cmake)
+if(CMAKE_CROSSCOMPILING)
+  list(GET platform -1 own_folder)
+  add_subdirectory(${own_folder})
   return()
 endif()
 
@@ -8,7 +10,12 @@ install(TARGETS skerry)
 install(FILES skerry.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES skerry.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES skerry.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES ${PROJECT_SOURCE_DIR}/fonts/LICENSE.txt RENAME fonts-license.txt TYPE DOC)
+set(notices ${PROJECT_SOURCE_DIR}/fonts/LICENSE.txt)
+if(EXISTS /etc/debian_version)  # other systems keep their libraries' notices in other places
+  set(notices ${PROJECT_BINARY_DIR}/notices.txt)
+  skerry_notices(${notices})
+endif()
+install(FILES ${notices} RENAME copyright TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ TYPE DOC)
 
 set(CPACK_PACKAGE_CONTACT "Skerry maintainers")

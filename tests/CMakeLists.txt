@@ -34,6 +34,11 @@ add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_BINARY_DIR}
                              -P ${PROJECT_SOURCE_DIR}/cmake/layers.cmake)
 set_tests_properties(layers PROPERTIES PASS_REGULAR_EXPRESSION "may not include game/ui/ui.hpp")
 
+# These need the Windows build and Wine, as `./run windows --test` sees to.
+add_executable(windows_tests EXCLUDE_FROM_ALL)
+skerry_sources(windows_tests windows/*.cpp)
+target_link_libraries(windows_tests PRIVATE skerry_test_main skerry_test_support)
+
 add_executable(bench EXCLUDE_FROM_ALL)
 skerry_sources(bench bench/*.cpp)
 target_link_libraries(bench PRIVATE skerry_test_support skerry_window)

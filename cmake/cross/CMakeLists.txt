@@ -89,7 +89,7 @@ else()
                  thread/windows timer/windows video/windows)
 endif()
 set(sdl_files . atomic audio cpuinfo dynapi events file joystick joystick/dummy libm render
-              render/direct3d render/software stdlib thread timer video video/dummy video/yuv2rgb
+               render/software stdlib thread timer video video/dummy video/yuv2rgb
               ${sdl_system})
 list(TRANSFORM sdl_files REPLACE .+ src/\\0/*.c)
 library(SDL2 libsdl2 FILES ${sdl_files} src/thread/generic/SDL_syscond.c INCLUDE include)

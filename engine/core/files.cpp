@@ -71,7 +71,9 @@ AtomicFile::AtomicFile(const Path& path) : shown_(path) {
     std::error_code error;
     const fs::file_status old = fs::status(path, error);
     if (!fs::status_known(old)) refuse_for(error);  // such as links that go round in a circle
-    destination_ = end_of_links(fs::absolute(path, error), error);
+    // GCC's absolute() would make a local folder of \\server\share.
+    destination_ =
+        end_of_links(path.has_root_directory() ? path : fs::current_path(error) / path, error);
     if (error) refuse_for(error);
     if (fs::exists(old)) {
         if (!fs::is_regular_file(old)) refuse("cannot write {}: not a plain file", path.string());

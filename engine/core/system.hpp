@@ -7,6 +7,7 @@
 #include <future>
 #include <optional>
 #include <system_error>
+#include <vector>
 
 // With draw/text/system_fonts.hpp, this is all that the engine asks of the system. Each folder of
 // game/platform/ answers in its own way.
@@ -20,6 +21,9 @@ std::error_code flush_to_disk(const std::filesystem::path& path);
 std::optional<std::filesystem::path> home_folder();
 /// Where settings, progress and work are kept, made if need be.
 std::optional<std::filesystem::path> data_folder();
+
+/// The roots of all disks, where there is more than one root.
+std::vector<std::filesystem::path> drives();
 
 /// The most bytes that this program could be given.
 std::uint64_t memory_limit();

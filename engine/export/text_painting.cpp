@@ -19,8 +19,9 @@ cairo_font_face_t* load_face(const Typeface& typeface) {
     FT_Face face = nullptr;
     FT_Error error = library == nullptr ? FT_Init_FreeType(&library) : 0;
     if (error == 0) {
-        error = FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(typeface.bytes.data()),
-                                   std::ssize(typeface.bytes), typeface.index, &face);
+        error =
+            FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(typeface.bytes.data()),
+                               static_cast<FT_Long>(typeface.bytes.size()), typeface.index, &face);
     }
     if (error != 0) refuse("the picture's font cannot be loaded: FreeType error {}", error);
     return cairo_ft_font_face_create_for_ft_face(face, FT_LOAD_NO_HINTING);

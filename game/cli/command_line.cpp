@@ -30,6 +30,7 @@ void declare(CLI::App& app, const Option& option) {
 void declare(CLI::App& app, const Subcommand& command) {
     app.footer("Example:\n  " + command.example);
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false);  // "/boards/cove.txt" is a file everywhere
     app.set_version_flag("--version", "skerry " SKERRY_VERSION);
     for (const Option& option : command.options) declare(app, option);
     for (const Subcommand& child : command.subcommands) {
@@ -56,7 +57,8 @@ void dispatch(CLI::App& app, const Subcommand& command) {
 }
 
 int complain(const char* message, int exit_code) {
-    std::fprintf(stderr, "skerry: %s\n", message);
+    // Whole, since a Windows console garbles a character whose bytes come one by one.
+    for (const char* const part : {"skerry: ", message, "\n"}) std::fputs(part, stderr);
     return exit_code;
 }
 

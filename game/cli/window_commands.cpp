@@ -81,7 +81,7 @@ void close_down(game::World& world) {
     game::leave(world);
     stop_at_problem(world);
     // Cancelled work may be stuck, as in reading a pipe, and nobody is waiting for it.
-    if (!world.jobs.idle()) std::quick_exit(EXIT_SUCCESS);
+    if (!world.jobs.idle()) std::_Exit(EXIT_SUCCESS);
 }
 
 /// On the heap, since in a page it outlives main().

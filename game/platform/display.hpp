@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/grid.hpp"
+#include "core/stopwatch.hpp"
 #include "draw/geometry.hpp"
 #include "export/pixels.hpp"
 #include "platform/sdl.hpp"
@@ -45,10 +46,9 @@ public:
     Point size() const;
     Point pixel_at(int window_x, int window_y) const;
 
-    /// Does nothing unless one of the two has changed. A display that is gone means the first.
+    /// Call in every frame: a fullscreen window follows its display as monitors come, go and move.
+    /// A display that is gone means the first.
     void set_fullscreen(bool fullscreen, int display);
-    /// Call when displays come or go, so that a fullscreen window finds one that is there.
-    void displays_changed() { fullscreen_on_ = fullscreen_on_ ? std::optional(-1) : std::nullopt; }
 
     /// Where frames are drawn. It keeps the last one, unless take_damage() says otherwise.
     PixelView canvas();
@@ -70,6 +70,8 @@ private:
 
     [[maybe_unused]] bool damaged_ = false;
     std::optional<int> fullscreen_on_;
+    [[maybe_unused]] SDL_Rect filled_{};  // that display's bounds
+    Stopwatch since_monitors_read_;
 };
 
 }  // namespace skerry::window

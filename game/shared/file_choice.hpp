@@ -24,6 +24,8 @@ public:
     Path folder;
     std::string name;  // or a whole path, which may start with ~
 
+    /// Makes `place` the folder, by its plainest name.
+    void enter(const Path& place);
     Path path() const;
     /// Changes only an ending that names a format, so "Class 4.2" keeps its ".2".
     void set_format(std::string_view extension);

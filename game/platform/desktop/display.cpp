@@ -1,21 +1,10 @@
 #include "platform/display.hpp"
+#include "platform/desktop/video_system.hpp"
 
 #include <algorithm>
 
-#include <filesystem>
-
 namespace skerry::window {
 namespace {
-
-/// Without a GPU, the window's own surface is far quicker than emulated OpenGL.
-bool has_gpu() {
-#ifdef __linux__
-    std::error_code absent;
-    return std::filesystem::exists("/dev/dri", absent);
-#else
-    return true;
-#endif
-}
 
 bool can_draw_on_surface(SDL_Window* window) {
     const char* const driver = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
@@ -25,13 +14,33 @@ bool can_draw_on_surface(SDL_Window* window) {
                                   surface->format->format == SDL_PIXELFORMAT_ARGB8888);
 }
 
-int existing_display(int display) {
-    return display < SDL_GetNumVideoDisplays() ? display : 0;
+constexpr double monitors_stale_ms = 500;
+
+std::vector<Monitor> monitors() {
+    std::vector<Monitor> found = monitors_by_system();
+    if (!found.empty()) return found;
+    for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
+        const char* const name = SDL_GetDisplayName(display);
+        found.push_back({name == nullptr ? "" : name});
+        SDL_GetDisplayBounds(display, &found.back().bounds);
+    }
+    return found;
+}
+
+/// A display that is gone means the first.
+SDL_Rect bounds_of(int display) {
+    const std::vector<Monitor> all = monitors();
+    return all.empty() ? SDL_Rect{} : all[display < std::ssize(all) ? display : 0].bounds;
+}
+
+SDL_Point corner_to_centre(GridSize window, SDL_Rect monitor) {
+    return {monitor.x + std::max(monitor.w - window.cols, 0) / 2,
+            monitor.y + std::max(monitor.h - window.rows, 0) / 2};
 }
 
 GridSize comfortable_size(int display) {
     SDL_Rect usable{0, 0, 1280, 720};
-    SDL_GetDisplayUsableBounds(display, &usable);
+    SDL_GetDisplayUsableBounds(display < SDL_GetNumVideoDisplays() ? display : 0, &usable);
     // The frame and the title bar come on top, and their size is not known until the window is up.
     constexpr GridSize decoration{48, 16};
     return {std::min(usable.h - decoration.rows, std::max(720, usable.h * 5 / 6)),
@@ -42,19 +51,14 @@ GridSize comfortable_size(int display) {
 
 Video::Video() {
     // Hints give way to environment variables of the same name.
-    if (!has_gpu()) {
+    if (!presents_with_gpu()) {
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-#ifdef __linux__
-    // Merely looking for a Wayland server that is not there prints an error.
-    if (SDL_getenv("WAYLAND_DISPLAY") == nullptr && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
-        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,dummy");
-    }
-#endif
+    hint_video_system();
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     start();
@@ -66,21 +70,17 @@ std::optional<GridSize> Video::given_size() {
 
 std::vector<std::string> Video::display_names() {
     std::vector<std::string> names;
-    for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
-        const char* const name = SDL_GetDisplayName(display);
-        names.emplace_back(name == nullptr ? "" : name);
-    }
+    for (const Monitor& monitor : monitors()) names.push_back(monitor.name);
     return names;
 }
 
 Display::Display(std::optional<GridSize> size, int display) {
-    display = existing_display(display);
     const GridSize wanted = size.value_or(comfortable_size(display));
-    const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
-    window_.reset(checked(SDL_CreateWindow("Skerry", centred, centred, wanted.cols, wanted.rows,
+    const SDL_Point corner = corner_to_centre(wanted, bounds_of(display));
+    window_.reset(checked(SDL_CreateWindow("Skerry", corner.x, corner.y, wanted.cols, wanted.rows,
                                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)));
     if (!can_draw_on_surface(window())) {
-        const Uint32 flags = has_gpu() ? SDL_RENDERER_PRESENTVSYNC : 0;
+        const Uint32 flags = presents_with_gpu() ? SDL_RENDERER_PRESENTVSYNC : 0;
         renderer_.reset(checked(SDL_CreateRenderer(window(), -1, flags)));
     }
     SDL_AddEventWatch(notice_damage, this);
@@ -118,14 +118,26 @@ bool Display::take_damage() {
 }
 
 void Display::set_fullscreen(bool fullscreen, int display) {
-    const auto wanted = fullscreen ? std::optional(existing_display(display)) : std::nullopt;
-    if (wanted == fullscreen_on_) return;
-    fullscreen_on_ = wanted;
+    const auto asked = fullscreen ? std::optional(display) : std::nullopt;
+    const bool is_new = std::exchange(fullscreen_on_, asked) != asked;
+    if (!is_new && (!fullscreen || since_monitors_read_.milliseconds() < monitors_stale_ms)) return;
+    // SDL has no event of its own for a monitor that moves, and the loop must wake for that.
+    SDL_EventState(SDL_SYSWMEVENT, fullscreen ? SDL_ENABLE : SDL_DISABLE);
+    since_monitors_read_ = {};
+    const SDL_Rect monitor = fullscreen ? bounds_of(display) : SDL_Rect{};
+    if (SDL_RectEquals(&monitor, &filled_) == SDL_TRUE) return;
+    filled_ = monitor;
+
     SDL_SetWindowFullscreen(window(), 0);
-    if (!wanted) return;
-    if (SDL_GetWindowDisplayIndex(window()) != *wanted) {
-        const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(*wanted));
-        SDL_SetWindowPosition(window(), centred, centred);
+    if (!fullscreen) return;
+    GridSize size;
+    SDL_Point centre;
+    SDL_GetWindowSize(window(), &size.cols, &size.rows);
+    SDL_GetWindowPosition(window(), &centre.x, &centre.y);
+    centre = {centre.x + size.cols / 2, centre.y + size.rows / 2};
+    if (SDL_PointInRect(&centre, &monitor) == SDL_FALSE) {
+        const SDL_Point corner = corner_to_centre(size, monitor);
+        SDL_SetWindowPosition(window(), corner.x, corner.y);
     }
     // The desktop's own mode: no flicker on a projector, and it follows a change of resolution.
     SDL_SetWindowFullscreen(window(), SDL_WINDOW_FULLSCREEN_DESKTOP);

@@ -57,6 +57,10 @@ std::optional<Path> data_folder() {
     return folder;
 }
 
+std::vector<Path> drives() {
+    return {};
+}
+
 std::uint64_t memory_limit() {
     const auto bytes = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
     std::uint64_t container_limit = 0;

@@ -34,6 +34,10 @@ std::optional<std::filesystem::path> data_folder() {
     return "/kept";
 }
 
+std::vector<std::filesystem::path> drives() {
+    return {};
+}
+
 /// Half of what 32-bit memory may grow to: it never shrinks, and holds all else too.
 std::uint64_t memory_limit() {
     return 1'000'000'000;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "core/system.hpp"
 #include "core/text.hpp"
 #include "draw/icons.hpp"
 #include "platform/host.hpp"
@@ -41,7 +42,7 @@ void FileDialog::begin(const game::World& world) {
 void FileDialog::enter(const Path& folder) {
     constexpr std::size_t most_listed = 5000;  // any other can still be typed
     std::error_code error;
-    choice_.folder = fs::weakly_canonical(folder, error);
+    choice_.enter(folder);
     entries_.clear();
     for (fs::directory_iterator file(choice_.folder, error), end;
          !error && file != end && entries_.size() < most_listed; file.increment(error)) {
@@ -54,7 +55,14 @@ void FileDialog::enter(const Path& folder) {
     std::ranges::sort(entries_, {}, [](const Entry& entry) {
         return std::pair{!entry.is_folder, lower_case(entry.name)};
     });
-    if (choice_.folder.has_relative_path()) entries_.insert(entries_.begin(), {"..", true});
+    if (choice_.folder.has_relative_path()) {
+        entries_.insert(entries_.begin(), {"..", true});
+    } else {
+        auto next = entries_.begin();
+        for (const Path& drive : drives()) {
+            if (drive != choice_.folder) next = entries_.insert(next, {drive.string(), true}) + 1;
+        }
+    }
 }
 
 void FileDialog::entry_list(Ui& ui) {
@@ -71,7 +79,7 @@ void FileDialog::entry_list(Ui& ui) {
              const Entry& entry = entries_[row.index];
              if (row.hovered || entry.name == choice_.name)
                  scene.add(Box{row.rect, palette.control, ui.px(5)});
-             scene.add(Text{entry.name + (entry.is_folder ? "/" : ""),
+             scene.add(Text{entry.is_folder ? (Path(entry.name) / "").string() : entry.name,
                             {row.rect.x + ui.px(space::small), row.rect.centre().y},
                             ui.px(type::body),
                             palette.text,

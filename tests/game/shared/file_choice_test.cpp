@@ -64,6 +64,8 @@ TEST_CASE("a file to open is taken by its name as typed") {
     choice.name = "Class 4.2";
     CHECK(choice.accept() == FileChoice::Answer::File);
     CHECK(choice.path().string() == file);
+    choice.name = '"' + file + '"';  // as "Copy as path" gives it
+    CHECK(choice.path().string() == file);
 }
 
 }  // namespace
