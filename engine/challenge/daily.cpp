@@ -84,7 +84,7 @@ Level daily_level(Date date, Progress& progress) {
     level.id = daily_id(date);
     level.board.title = "Daily " + date_text(date);
     level.chapter = "Daily";
-    level.teaser = "A new lagoon every day. Moving one pit at a time will not win gold.";
+    level.teaser = "A new lagoon every day. Always taking the best next move will not win gold.";
     return level;
 }
 
