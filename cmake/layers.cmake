@@ -30,7 +30,7 @@ set(layers
   "engine/export/"            "${generic}"
   "engine/island/"            "${generic}|engine/island/"
   "engine/challenge/"         "${generic}|engine/(island|challenge)/"
-  "engine/maze/formats/blocks" "${generic}|engine/maze/|engine/island/keys"  # to tell the two apart
+  "engine/maze/formats/text/ocean_or_maze" "${generic}|engine/maze/|engine/island/keys"  # to tell the two apart
   "engine/maze/draw/"         "${generic}|engine/maze/|engine/island/draw/island_art"  # one world
   "engine/maze/"              "${generic}|engine/maze/"
   "game/(shared/|world)"      "${shared}"

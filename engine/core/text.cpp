@@ -46,18 +46,30 @@ std::string without_controls(std::string text) {
 
 }  // namespace
 
+bool is_ascii(std::string_view text) {
+    unsigned char all_bits = 0;
+    for (const unsigned char byte : text) all_bits |= byte;
+    return all_bits < 0x80;
+}
+
 std::vector<std::string_view> text_lines(std::string_view bytes) {
     if (utf8::starts_with_bom(bytes.begin(), bytes.end())) bytes.remove_prefix(3);
-    if (!utf8::is_valid(bytes.begin(), bytes.end()) || bytes.find('\0') != std::string::npos) {
+    const bool is_utf8 = is_ascii(bytes) || utf8::is_valid(bytes.begin(), bytes.end());
+    if (!is_utf8 || bytes.find('\0') != std::string::npos) {
         refuse("this is not UTF-8 text; if it is text, save it again with the UTF-8 encoding");
     }
     std::vector<std::string_view> lines;
-    while (!bytes.empty()) {
-        const auto end = std::ranges::find_if(bytes, [](char c) { return c == '\n' || c == '\r'; });
-        lines.emplace_back(bytes.begin(), end);
+    for (std::size_t to_feed = 0; !bytes.empty();) {
+        // Two searches for one byte are far quicker than one search for either.
+        if (to_feed == 0) to_feed = std::min(bytes.find('\n'), bytes.size() - 1) + 1;
+        const std::string_view fed = bytes.substr(0, to_feed);
+        lines.push_back(
+            fed.substr(0, std::min(fed.find('\r'), fed.size() - (fed.ends_with('\n') ? 1 : 0))));
+        const std::size_t before = bytes.size();
         bytes.remove_prefix(lines.back().size());
         if (bytes.starts_with('\r')) bytes.remove_prefix(1);
         if (bytes.starts_with('\n')) bytes.remove_prefix(1);
+        to_feed -= before - bytes.size();
     }
     return lines;
 }

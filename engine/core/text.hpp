@@ -15,6 +15,7 @@ namespace skerry {
 /// Line n of the file is element n - 1. Refuses bytes that are not UTF-8 text.
 std::vector<std::string_view> text_lines(std::string_view bytes);
 
+bool is_ascii(std::string_view text);
 /// Without the spaces, tabs and no-break spaces at either end.
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);

@@ -61,6 +61,36 @@ void write_maze(const MazeOutput& output, const MazeRun& run, const maze::Genera
     });
 }
 
+void read_input(const Path& path, const std::function<void(std::string_view, Progress&)>& parse) {
+    const std::string bytes = read_file(path, maze::max_maze_file_bytes);
+    with_progress_bar("Reading", [&](Progress& progress) {
+        at_place(input_name(path), [&] { parse(bytes, progress); });
+    });
+}
+
+/// What --from and --to say.
+struct GivenEnds {
+    std::optional<Cell> from;
+    std::optional<Cell> to;
+
+    explicit GivenEnds(const Arguments& arguments)
+        : from(arguments.parsed("--from", parse_cell)), to(arguments.parsed("--to", parse_cell)) {}
+
+    void put_into(maze::MazeFile& file) const {
+        const auto chosen = [&](Cell given, std::string_view what, std::string_view option) {
+            const Cell cell = maze::meant_cell(file.maze, file.original.get(), given);
+            maze::check_walkable(file.maze, cell, what);
+            return maze::ChosenCells{
+                {cell},
+                fmt::format("{} {}", cell == given ? "given by" : "the floor nearest to", option)};
+        };
+        // A picture's only opening goes with whichever end is given.
+        if (from && !to && file.goals.cells.empty()) file.goals = file.start;
+        if (from) file.start = chosen(*from, "the start", "--from");
+        if (to) file.goals = chosen(*to, "the goal", "--to");
+    }
+};
+
 Recipe recipe_from(const Arguments& arguments) {
     const GridSize usual = arguments.has("--mask") ? GridSize{40, 40} : GridSize{12, 19};
     Recipe recipe{
@@ -72,28 +102,33 @@ Recipe recipe_from(const Arguments& arguments) {
     recipe.braid = arguments.parsed("--braid", parse_percent).value_or(0);
     maze::check_size(recipe.size, recipe.generator->bytes_per_cell);
     if (const auto mask = arguments.text("--mask")) {
-        recipe.mask = std::make_shared<const maze::Mask>(maze::open_mask(*mask, recipe.size));
+        read_input(*mask, [&](std::string_view bytes, Progress& progress) {
+            recipe.mask =
+                std::make_shared<const maze::Mask>(maze::parse_mask(bytes, recipe.size, progress));
+        });
     }
     return recipe;
 }
 
-MazeRun carve(Recipe recipe, RngNumber rng, bool with_ends) {
+MazeRun carve(Recipe recipe, RngNumber rng, const GivenEnds& given, bool with_ends) {
     MazeRun run;
     recipe.rng = rng;
     with_progress_bar("Carving", [&](Progress& progress) {
         const Stopwatch stopwatch;
         run.file.maze = make_maze(recipe, progress);
         run.generate_ms = stopwatch.milliseconds();
-        if (!with_ends) return;
+        if (!with_ends || (given.from && given.to)) return;
         const auto ends = game::maze_mode::usual_ends(run.file.maze, progress);
         run.file.start = ends.start;
         run.file.goals = ends.goals;
     });
+    given.put_into(run.file);
     return run;
 }
 
 /// Maze n has the random number plus n − 1, so that any one of them can be made again alone.
-void make_worksheet(const Recipe& recipe, int count, const MazeOutput& output, bool as_json) {
+void make_worksheet(const Recipe& recipe, int count, const GivenEnds& given,
+                    const MazeOutput& output, bool as_json) {
     if (!output.path || !output.is_print() || output.options.cell) {
         refuse("--worksheet needs --out with a .pdf or .svg file, and no --cell");
     }
@@ -101,7 +136,7 @@ void make_worksheet(const Recipe& recipe, int count, const MazeOutput& output, b
     std::vector<MazeRun> runs;
     std::vector<std::optional<RouteMap>> routes;
     for (int index = 0; index < count; ++index) {
-        solve_run(runs.emplace_back(carve(recipe, recipe.rng + index, true)),
+        solve_run(runs.emplace_back(carve(recipe, recipe.rng + index, given, true)),
                   maze::default_solver());
         routes.push_back(runs.back().route_map());
     }
@@ -118,10 +153,16 @@ void make_worksheet(const Recipe& recipe, int count, const MazeOutput& output, b
 void run_maze_generate(const Arguments& arguments) {
     MazeOutput output = maze_output(arguments);
     const Recipe recipe = recipe_from(arguments);
+    const GivenEnds given(arguments);
+    for (const auto& cell : {given.from, given.to}) {
+        if (!cell || recipe.size.contains(*cell)) continue;
+        refuse("{} is outside the {} maze; rows and columns count from 0", to_string(*cell),
+               to_string(recipe.size));
+    }
     output.options.page.footer =
         output.is(".gif") ? std::string(recipe.generator->title) : recipe_text(recipe);
     if (const auto count = arguments.parsed("--worksheet", parse_int, 1, max_worksheet_mazes)) {
-        return make_worksheet(recipe, *count, output, arguments.has("--json"));
+        return make_worksheet(recipe, *count, given, output, arguments.has("--json"));
     }
     const bool solve = arguments.has("--solve");
     const maze::Solver& solver = maze::default_solver();
@@ -134,7 +175,10 @@ void run_maze_generate(const Arguments& arguments) {
             recording = carving_for_gif(recipe, progress);
         });
     }
-    MazeRun run = carve(recipe, recipe.rng, solve || output.is_print());
+    // A picture of a rectangle opens again with its corners as the ends, so it needs no marks.
+    const bool stays_plain = (output.is(".gif") || (output.is(".png") && !recipe.mask)) && !solve &&
+                             !given.from && !given.to;
+    MazeRun run = carve(recipe, recipe.rng, given, !stays_plain);
     if (solve) solve_run(run, solver);
     write_maze(output, run, recipe.generator, recording);
     report_generated(run, *recipe.generator, recipe.rng, arguments.has("--json"));
@@ -144,18 +188,30 @@ void run_maze_solve(const Arguments& arguments) {
     MazeOutput output = maze_output(arguments);
     const auto name = arguments.text("--solver");
     const maze::Solver& solver = name ? maze::solver_named(*name) : maze::default_solver();
-    const auto from = arguments.parsed("--from", parse_cell);
-    const auto to = arguments.parsed("--to", parse_cell);
+    const GivenEnds given(arguments);
 
-    MazeRun run{maze::open_maze(arguments.text("FILE").value_or(""))};
+    MazeRun run;
     maze::MazeFile& file = run.file;
-    if (from) file.start = {{*from}, "given by --from"};
-    if (to) file.goals = {{*to}, "given by --to"};
+    read_input(arguments.text("FILE").value_or(""),
+               [&](std::string_view bytes, Progress& progress) {
+                   file = maze::parse_maze(bytes, arguments.text("--wall").value_or(""), progress);
+               });
+    given.put_into(file);
+    if (file.start.cells.empty() || file.goals.cells.empty()) {
+        refuse("this picture has {}. Give {} as the ROW,COLUMN of a pixel", file.reading,
+               file.start.cells.empty() ? "the ends with --from and --to, each"
+                                        : "the other end with --to,");
+    }
     output.options.page.footer = solver.title;
     if (!arguments.has("--title")) output.options.page.title = file.title;
     if (output.path) check_maze_export(*output.path, file.maze.size(), file.blocks, output.options);
 
     solve_run(run, solver);
+    if (file.original && run.solution.ending == maze::Ending::NoWayThrough) {
+        refuse(
+            "no way was found between these ends, but a picture with no grid may have been "
+            "misread: check the ends, or use a sharper copy");
+    }
     std::shared_ptr<const Recording> recording;
     if (output.is(".gif")) {
         with_progress_bar("Recording", [&](Progress& progress) {
@@ -191,23 +247,29 @@ Subcommand maze_commands() {
             {"--algorithm", "NAME", names_in(maze::generators()) + " (default backtracker)"},
             {"--rng", "N", "The random number; the same one gives the same maze"},
             {"--braid", "PERCENT", "Add loops by opening this share of the dead ends"},
-            {"--mask", "FILE", "Carve in the dark shape of this PNG"},
-            {"--solve", "", "Solve it, from top left to bottom right"},
+            {"--mask", "FILE", "Carve in the dark shape of this picture"},
+            {"--from", "R,C", "The start, counted from 0 (default: top left)"},
+            {"--to", "R,C", "The goal (default: bottom right)"},
+            {"--solve", "", "Solve it"},
             {"--worksheet", "N", "Print N mazes and their answers"},
         }),
         .run = run_maze_generate};
-    const Subcommand solve{.name = "solve",
-                           .summary = "Solve a maze from a text file or a PNG picture",
-                           .example = "skerry maze solve maze.txt --solver a-star --out solved.png",
-                           .options = with_maze_output({
-                               {.name = "FILE",
-                                .help = "Posts and walls, blocks, num, Moving AI or PNG",
-                                .required = true},
-                               {"--solver", "NAME", names_in(maze::solvers()) + " (default bfs)"},
-                               {"--from", "R,C", "The start, counted from 0 (default: the file's)"},
-                               {"--to", "R,C", "The goal (default: the file's)"},
-                           }),
-                           .run = run_maze_solve};
+    const Subcommand solve{
+        .name = "solve",
+        .summary = "Solve a maze from a text file or a picture",
+        .example = "skerry maze solve maze.txt --solver a-star --out solved.png",
+        .options = with_maze_output({
+            {.name = "FILE",
+             .help =
+                 "Text, CSV, a list, a micromouse file, a map or a picture; - is standard input",
+             .required = true},
+            {"--wall", "SYMBOLS",
+             "What is wall in a text grid, all else being floor; in a picture, dark or light"},
+            {"--solver", "NAME", names_in(maze::solvers()) + " (default bfs)"},
+            {"--from", "R,C", "The start, counted from 0 (default: the file's)"},
+            {"--to", "R,C", "The goal (default: the file's)"},
+        }),
+        .run = run_maze_solve};
     return {.name = "maze",
             .summary = "Carve, solve and print mazes",
             .example = "skerry maze generate --solve",

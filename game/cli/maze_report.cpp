@@ -37,6 +37,7 @@ std::string maze_board_text(const MazeRun& run) {
     constexpr int most_characters = 250;  // across, and lines down
     const auto [rows, cols] = run.file.maze.size();
     const bool blocks = run.file.blocks;
+    if (run.file.original) return "--out solved.png draws the route over the picture.\n\n";
     if (std::max(blocks ? rows : 2 * rows, blocks ? cols : 4 * cols) > most_characters) {
         return "The maze is too large to show here; --out writes it to a file.\n\n";
     }
@@ -76,7 +77,9 @@ std::string solving_text(const MazeRun& run) {
     if (!route) return text + maze_figure("Length", fmt::format("none. {}", run.solution.reason()));
     const std::string where =
         run.file.goals.cells.size() > 1 ? ", to " + to_string(route->end) : "";
-    return text + maze_figure("Length", counted(route->length(), "move") + where);
+    return text +
+           maze_figure("Length",
+                       counted(route->length(), run.file.original ? "pixel" : "move") + where);
 }
 
 Json maze_json(const MazeRun& run) {
@@ -89,6 +92,8 @@ Json maze_json(const MazeRun& run) {
     json["solver"] = run.solver->name;
     json["start"] = cells_json(run.file.start.cells).front();
     json["goals"] = cells_json(run.file.goals.cells);
+    json["start_reason"] = run.file.start.reason;
+    json["goal_reason"] = run.file.goals.reason;
     return json;
 }
 
@@ -112,7 +117,8 @@ MazePicture MazeRun::picture(const std::optional<RouteMap>& route) const {
             .blocks = file.blocks,
             .start = file.start.cells.empty() ? std::nullopt : std::optional(start()),
             .goals = file.goals.cells,
-            .route = route ? &*route : nullptr};
+            .route = route ? &*route : nullptr,
+            .original = file.original.get()};
 }
 
 void report_generated(const MazeRun& run, const maze::Generator& generator, RngNumber rng,
@@ -129,9 +135,12 @@ void report_solved(const MazeRun& run, bool as_json) {
     if (as_json) {
         Json json = maze_json(run);
         json["format"] = format;
+        json["reading"] = run.file.reading;
+        json["unit"] = run.file.original ? "pixels" : "moves";
         return print_json(json);
     }
     print(maze_board_text(run) + maze_figure("Format", format) +
+          maze_figure("Read as", run.file.reading) +
           maze_figure("Size", to_string(run.file.maze.size())) + solving_text(run));
 }
 

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "core/text.hpp"
 #include "support/process.hpp"
 #include "support/refusal.hpp"
 #include "support/scoped_variable.hpp"
@@ -42,9 +43,55 @@ TEST_CASE("a generated maze solves to the same length from its text and its pict
         CHECK(made["dead_ends"] > 0);
         CHECK((made["generate_ms"].is_number() && made["solve_ms"].is_number()));
         const auto read = maze_json({"solve", scratch / name, "--solver", "a-star"});
-        const int scale = name == "m.txt" ? 1 : 2;
-        CHECK(read["rows"] == (scale == 1 ? 9 : 19));
-        CHECK(read["length"] == scale * made["length"].get<int>());
+        CHECK(read["rows"] == 9);
+        CHECK(read["length"] == made["length"]);
+    }
+}
+
+TEST_CASE("an unsolved maze keeps its ends in any file") {
+    const ScratchFolder scratch;
+    for (const bool has_own_ends : {false, true}) {
+        std::vector<std::string> recipe{"generate", "--rng", "1"};
+        if (has_own_ends) recipe.insert(recipe.end(), {"--from", "3,4", "--to", "9,0"});
+        const auto with = [&](std::vector<std::string> more) {
+            more.insert(more.begin(), recipe.begin(), recipe.end());
+            return maze_json(more);
+        };
+        const auto solved = with({"--solve"});
+        CHECK(solved["start"] == (has_own_ends ? nlohmann::json{3, 4} : nlohmann::json{0, 0}));
+        for (const std::string name : {"m.txt", "m.png"}) {
+            with({"--out", scratch / name});
+            CHECK(maze_json({"solve", scratch / name})["length"] == solved["length"]);
+        }
+    }
+}
+
+TEST_CASE("a maze comes through a pipe") {
+    const Finished piped = run_program(
+        {"sh", "-c", R"("$0" maze generate --rng 1 | "$0" maze solve - --json)", skerry_binary()});
+    CHECK(nlohmann::json::parse(piped.out)["length"] ==
+          maze_json({"generate", "--rng", "1", "--solve"})["length"]);
+    check_mentions(
+        run_program({"sh", "-c", R"(echo Hello | "$0" maze solve -)", skerry_binary()}).err,
+        "standard input: ");
+}
+
+TEST_CASE("mazes as people write and draw them have the right lengths") {
+    const auto table = shared_file("mazes/everyday/expected.tsv");
+    if (!table) return;
+    const std::string text = contents_of(*table);
+    const auto lines = text_lines(text);
+    CHECK(lines.size() > 30);
+    for (const std::string_view line : std::span(lines).subspan(1)) {
+        INFO(std::string(line));
+        const auto fields = split(line, '\t');
+        std::vector<std::string> arguments{"solve", (table->parent_path() / fields[0]).string()};
+        const int length = parse_int(fields[1], "the length", 0, 1'000'000);
+        if (fields.size() > 2 && !fields[2].empty()) {
+            CHECK((run_maze(arguments).exit_code == 2 || maze_json(arguments)["length"] == length));
+            for (const std::string_view flag : split(fields[2], ' ')) arguments.emplace_back(flag);
+        }
+        CHECK(maze_json(arguments)["length"] == length);
     }
 }
 
@@ -86,10 +133,12 @@ TEST_CASE("bad maze options are refused before any work, and nothing is written"
     const std::vector<std::pair<std::vector<std::string>, std::string>> mistakes{
         {{"generate", "--rows", "0"}, "--rows"},
         {{"generate", "--rows", "900000", "--cols", "900000"}, "at most"},
+        {{"generate", "--to", "12,0"}, "outside"},
+        {{"solve", file, "--wall", "x"}, "no cell"},
         {{"generate", "--algorithm", "magic"}, "kruskal"},
         {{"generate", "--worksheet", "4"}, "--worksheet needs"},
         {{"generate", "--paper", "A9", "--out", scratch / "a.pdf"}, "A4 or Letter"},
-        {{"generate", "--mask", file}, "not a PNG"},
+        {{"generate", "--mask", file}, "not a PNG, JPEG"},
         {huge_to("a.jpg"), "must end in"},
         {huge_to("a.png"), "smaller cells"},
         {huge_to("a.pdf"), "at most"},

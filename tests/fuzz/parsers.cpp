@@ -34,8 +34,11 @@ void check_board(island::Board board) {
 
 void try_maze(std::string_view bytes) {
     maze::looks_like_maze(bytes);
-    const maze::MazeFile file = maze::parse_maze(bytes);
-    if (file.maze.size().cell_count() > 100'000) return;
+    // The length decides whether the wall is named, so that both ways are tried.
+    const maze::MazeFile file = maze::parse_maze(bytes, bytes.size() % 8 == 7 ? "#,1" : "");
+    const bool awaits_ends =
+        file.original && (file.start.cells.empty() || file.goals.cells.empty());
+    if (file.maze.size().cell_count() > 100'000 || awaits_ends) return;
     Progress unwatched;
     try {
         maze::solve(file.maze, maze::default_solver(), file.start.cells.at(0), file.goals.cells,
@@ -54,6 +57,27 @@ void try_code(std::string_view bytes) {
 }
 
 using Samples = std::vector<std::string>;
+
+/// A maze whose passages are so many pixels wide, as a BMP, in which a changed byte is a changed
+/// pixel.
+std::string sample_bmp(int passage) {
+    constexpr std::array<std::string_view, 7> blocks{"# #####", "#   # #", "### # #", "#     #",
+                                                     "# ### #", "#   # #", "##### #"};
+    const int side = 3 * passage + 4;
+    const auto block_at = [&](int pixel) {
+        return pixel / (passage + 1) * 2 + (pixel % (passage + 1) > 0 ? 1 : 0);
+    };
+    std::string bytes = "BM";
+    // The sizes of the file and its headers, then its width, its height and 24 bits a pixel.
+    for (const int field : {0, 0, 54, 40, side, side, 24 << 16 | 1, 0, 0, 0, 0, 0, 0}) {
+        for (int shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(field >> shift);
+    }
+    for_each_cell({side, side}, [&](Cell at) {
+        bytes.append(3, blocks[block_at(at.row)][block_at(at.col)] == '#' ? '\0' : '\xFF');
+        if (at.col == side - 1) bytes.append(side % 4, '\0');
+    });
+    return bytes;
+}
 
 Samples sample_codes() {
     Samples codes;
@@ -93,7 +117,16 @@ constexpr std::array parsers{
                               "0 0 0 1 1 1\n0 1 1 1 0 1\n",
                               "#####\n#S#E#\n#   #\n#####\n",
                               "%%%%\n%P.%\n%%%%\n",
-                              "-@-\n---\n"};
+                              "-@-\n---\n",
+                              "1 0 1 1\n1 0 0 1\n1 1 0 1\n",
+                              "x,x,,x\nx,,,x\nx,,x,x\n",
+                              "m = [[1, 0, 1], [1, 0, 1], [1, 0, 1]]",
+                              "[\"# ##\",\n\"#  #\",\n\"## #\"]",
+                              " _ _\n|_  |\n|_ _|\n",
+                              "┌─┬─┐\n│ ╵ │\n└───┘\n",
+                              std::string(256, '\x0F'),
+                              sample_bmp(1),
+                              sample_bmp(5)};
            }},
     Parser{"code", try_code, sample_codes},
     Parser{"show", [](std::string_view bytes) { game::show::parse_show(bytes); },

@@ -40,5 +40,15 @@ TEST_CASE("generate a maze, place its ends, and watch it solved") {
     CHECK_FALSE(state.attempt);
 }
 
+TEST_CASE("a grid with no clear wall asks which it is") {
+    Screen screen;
+    const game::maze_mode::State& state = game::maze_of(screen.world());
+    execute(screen.world(), game::PasteCode{"o x o o\no o o x\nx o x x\nx o o o\n"});
+    screen.press("x");
+    screen.press("Open this maze");
+    REQUIRE(screen.until([&] { return state.document.file_name == "pasted text"; }));
+    CHECK(state.document.maze->is_solid({0, 1}));
+}
+
 }  // namespace
 }  // namespace skerry::test

@@ -9,12 +9,15 @@ public:
               const BoardView& view)
         : scene_(scene), tiles_(tiles), picture_(picture), view_(view) {}
 
-    void add_floor(Colour usual) {
+    /// `add_marks` draws on the usual floor, under any other.
+    template <class AddMarks>
+    void add_floor(Colour usual, AddMarks add_marks) {
         const auto rect_of = [&](Cell from, Cell to) {
             return view_.rect_of(tiles_.cell_of(from)).joined(view_.rect_of(tiles_.cell_of(to)));
         };
         const GridSize size = tiles_.size();
         scene_.add(Box{rect_of({0, 0}, {size.rows - 1, size.cols - 1}), usual});
+        add_marks();
         // Viewers of SVG and PDF show hairlines between boxes that only touch.
         const float overlap = picture_.medium == Medium::Paper ? view_.cell_size() / 24 : 0;
         const auto same_as_next = [&](Cell tile) {
@@ -74,6 +77,33 @@ private:
     const BoardView& view_;
 };
 
+/// Badges that are wider than a cell lie under the walls, so that they hide none.
+bool ends_spill(const MazePicture& picture, const BoardView& view) {
+    return 2 * end_radius(picture, view) > view.cell_size() - drawn_wall_thickness(picture, view);
+}
+
+/// With `ink`, they have a rim and a letter.
+void add_badges(Scene& scene, const MazePicture& picture, const BoardView& view,
+                const MazeColours& colours, std::optional<Colour> ink) {
+    const CellRange range = cells_within(scene.bounds, view, 1);
+    const float radius = end_radius(picture, view);
+    const auto add_badge = [&](Cell cell, Colour colour, const char* letter, float roundness) {
+        if (!range.contains(cell)) return;
+        const Point centre = floor_centre(cell, picture, view);
+        const Rect rect = Rect::around(centre, radius);
+        if (!ink || radius < 3) return scene.add(Box{rect, colour, radius * roundness});
+        const float rim = std::max(1.F, radius / 8);
+        scene.add(Box{rect, *ink, radius * roundness});
+        scene.add(Box{rect.inset(rim), colour, radius * roundness - rim});
+        if (radius < 6) return;
+        scene.add(
+            Text{letter, centre, std::round(radius * 1.25F), *ink, Align::Centre, Font::Bold});
+    };
+    // The start is round and a goal is square, so that they differ by more than colour.
+    for (const Cell goal : picture.goals) add_badge(goal, colours.goal, "G", 0.3F);
+    if (picture.start) add_badge(*picture.start, colours.start, "S", 1);
+}
+
 }  // namespace
 
 void add_maze_print(Scene& scene, const MazeTiles& tiles, const MazePicture& picture,
@@ -84,33 +114,19 @@ void add_maze_print(Scene& scene, const MazeTiles& tiles, const MazePicture& pic
         constexpr float width = 3;
         scene.add(Box{view.board_rect().inset(-width), colours.wall});
     }
-    print.add_floor(colours.floor);
+    print.add_floor(colours.floor, [&] {
+        if (ends_spill(picture, view)) add_badges(scene, picture, view, colours, std::nullopt);
+    });
     if (!picture.blocks) print.add_walls(colours.wall);
     if (picture.route != nullptr) print.add_route(*picture.route, colours.route);
 }
 
 void add_printed_ends(Scene& scene, const MazePicture& picture, const BoardView& view,
                       const Palette& palette) {
-    const MazeColours colours = maze_colours(palette, picture.medium);
-    const CellRange range = cells_within(scene.bounds, view, 1);
-    const float radius = end_radius(picture, view);
-    const auto add_badge = [&](Cell cell, Colour colour, const char* letter, float roundness) {
-        if (!range.contains(cell)) return;
-        const Point centre = floor_centre(cell, picture, view);
-        const Rect rect = Rect::around(centre, radius);
-        if (picture.medium == Medium::MazeFile || radius < 3) {
-            return scene.add(Box{rect, colour, radius * roundness});
-        }
-        const float rim = std::max(1.F, radius / 8);
-        scene.add(Box{rect, palette.ink, radius * roundness});
-        scene.add(Box{rect.inset(rim), colour, radius * roundness - rim});
-        if (radius < 6) return;
-        scene.add(Text{letter, centre, std::round(radius * 1.25F), palette.ink, Align::Centre,
-                       Font::Bold});
-    };
-    // The start is round and a goal is square, so that they differ by more than colour.
-    for (const Cell goal : picture.goals) add_badge(goal, colours.goal, "G", 0.3F);
-    if (picture.start) add_badge(*picture.start, colours.start, "S", 1);
+    if (ends_spill(picture, view)) return;
+    const bool lettered = picture.medium != Medium::MazeFile;
+    add_badges(scene, picture, view, maze_colours(palette, picture.medium),
+               lettered ? std::optional(palette.ink) : std::nullopt);
 }
 
 }  // namespace skerry

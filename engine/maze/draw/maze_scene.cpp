@@ -39,6 +39,16 @@ void draw_maze(Scene& scene, const MazePicture& picture, const BoardView& view,
     if (!range.contains(range.first)) return;
     const MazeColours colours = maze_colours(palette, picture.medium);
     const bool on_screen = picture.medium == Medium::Screen;
+    const bool shows_work = (picture.replay != nullptr && !picture.replay->at_end()) ||
+                            picture.distances != nullptr || picture.mark_dead_ends;
+    if (picture.original != nullptr && !shows_work) {
+        if (on_screen)
+            add_maze_shore(
+                scene, view, [](Cell) { return true; }, palette);
+        add_maze_original(scene, picture, view, palette);
+        if (on_screen) add_maze_marks(scene, picture, view, {}, palette);
+        return;
+    }
     const bool as_shapes =
         picture.medium == Medium::Paper || view.cell_size() >= smallest_cell_as_shapes;
     const int level = as_shapes ? 0 : maze_detail_level(picture, view);

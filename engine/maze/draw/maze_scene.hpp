@@ -12,6 +12,9 @@
 #include "replay/flashes.hpp"
 
 namespace skerry {
+namespace maze {
+struct Original;
+}
 
 enum class Medium : std::uint8_t {
     Screen,  // a garden island; from afar, one Image
@@ -42,6 +45,8 @@ struct MazePicture {
     std::span<const Cell> walk;
 
     Medium medium = Medium::Screen;
+    /// The picture that has a pixel for each cell. It is shown while there is no work to show.
+    const maze::Original* original = nullptr;
 };
 
 /// Adds what lies within the scene's bounds. The outer wall reaches half its thickness beyond the

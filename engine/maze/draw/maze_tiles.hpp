@@ -88,6 +88,10 @@ void add_maze_print(Scene& scene, const MazeTiles& tiles, const MazePicture& pic
 void add_maze_image(Scene& scene, MazeTiles tiles, const MazePicture& picture,
                     const BoardView& view, const MazeColours& colours);
 
+/// `picture.original` with the route over it, and off the screen the ends too.
+void add_maze_original(Scene& scene, const MazePicture& picture, const BoardView& view,
+                       const Palette& palette);
+
 void add_printed_ends(Scene& scene, const MazePicture& picture, const BoardView& view,
                       const Palette& palette);
 

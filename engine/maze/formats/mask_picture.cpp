@@ -5,28 +5,21 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "maze/formats/maze_file.hpp"
-#include "maze/formats/png_reader.hpp"
+
+#include "maze/formats/pictures/raster.hpp"
+#include "maze/formats/region.hpp"
 
 namespace skerry::maze {
 namespace {
 
-/// The pixels from `first` up to, but not including, `end`.
-struct PixelSpan {
-    int first = 0;
-    int end = 0;
-
-    int length() const { return end - first; }
-};
-
 /// The pixels under each of `cells` when `shape` lies in their middle. Cells beyond it get none.
-std::vector<PixelSpan> spans_under(int cells, PixelSpan shape, double pixels_a_cell) {
+std::vector<Span> spans_under(int cells, Span shape, double pixels_a_cell) {
     const int used =
         std::clamp(static_cast<int>(std::lround(shape.length() / pixels_a_cell)), 1, cells);
     const auto edge = [&](std::int64_t cell) {
         return shape.first + static_cast<int>(cell * shape.length() / used);
     };
-    std::vector<PixelSpan> spans(cells);
+    std::vector<Span> spans(cells);
     for (int cell = 0; cell < used; ++cell) {
         spans[(cells - used) / 2 + cell] = {edge(cell), std::max(edge(cell) + 1, edge(cell + 1))};
     }
@@ -35,9 +28,9 @@ std::vector<PixelSpan> spans_under(int cells, PixelSpan shape, double pixels_a_c
 
 }  // namespace
 
-Mask parse_mask(std::string_view png, GridSize size) {
+Mask parse_mask(std::string_view picture, GridSize size, Progress& progress) {
     check_size(size, 2);
-    const Grid<std::uint8_t> brightness = read_png(png).brightness;
+    const Grid<std::uint8_t> brightness = read_raster(picture, progress).brightness;
     const auto [darkest, lightest] = std::ranges::minmax(brightness.values());
     constexpr int least_contrast = 16;
     if (lightest - darkest < least_contrast) {
@@ -46,8 +39,8 @@ Mask parse_mask(std::string_view png, GridSize size) {
     const auto is_dark = [limit = (darkest + lightest) / 2](std::uint8_t value) {
         return value <= limit;
     };
-    PixelSpan rows{brightness.size().rows, 0};
-    PixelSpan cols{brightness.size().cols, 0};
+    Span rows{brightness.size().rows, 0};
+    Span cols{brightness.size().cols, 0};
     for_each_cell(brightness.size(), [&](Cell pixel) {
         if (!is_dark(brightness[pixel])) return;
         rows = {std::min(rows.first, pixel.row), pixel.row + 1};
@@ -55,12 +48,12 @@ Mask parse_mask(std::string_view png, GridSize size) {
     });
     const double pixels_a_cell = std::max(static_cast<double>(rows.length()) / size.rows,
                                           static_cast<double>(cols.length()) / size.cols);
-    const std::vector<PixelSpan> down = spans_under(size.rows, rows, pixels_a_cell);
-    const std::vector<PixelSpan> across = spans_under(size.cols, cols, pixels_a_cell);
+    const std::vector<Span> down = spans_under(size.rows, rows, pixels_a_cell);
+    const std::vector<Span> across = spans_under(size.cols, cols, pixels_a_cell);
 
     Mask mask(size);
     for_each_cell(size, [&](Cell cell) {
-        const PixelSpan width = across[cell.col];
+        const Span width = across[cell.col];
         std::int64_t dark = 0;
         for (int row = down[cell.row].first; row < down[cell.row].end; ++row) {
             dark += std::ranges::count_if(brightness.row(row).subspan(width.first, width.length()),
@@ -72,11 +65,6 @@ Mask parse_mask(std::string_view png, GridSize size) {
         refuse("this shape is too thin to cover any cell of a {} maze", to_string(size));
     }
     return mask;
-}
-
-Mask open_mask(const Path& path, GridSize size) {
-    const std::string bytes = read_file(path, max_maze_file_bytes);
-    return at_place(input_name(path), [&] { return parse_mask(bytes, size); });
 }
 
 }  // namespace skerry::maze

@@ -2,14 +2,13 @@
 
 #include <string_view>
 
-#include "core/files.hpp"
+#include "core/progress.hpp"
 #include "maze/maze.hpp"
 
 namespace skerry::maze {
 
-/// The darker part of a PNG, without its margins, as large as it fits in the middle of `size`
+/// The darker part of a picture, without its margins, as large as it fits in the middle of `size`
 /// without being stretched. Transparent counts as white.
-Mask parse_mask(std::string_view png, GridSize size);
-Mask open_mask(const Path& path, GridSize size);
+Mask parse_mask(std::string_view picture, GridSize size, Progress& progress);
 
 }  // namespace skerry::maze

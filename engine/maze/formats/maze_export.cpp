@@ -11,7 +11,7 @@
 #include "maze/formats/maze_bitmap.hpp"
 #include "maze/formats/maze_text.hpp"
 #include "maze/formats/picture_note.hpp"
-#include "maze/formats/png_reader.hpp"
+#include "maze/formats/pictures/raster.hpp"
 
 namespace skerry {
 namespace {
@@ -84,6 +84,7 @@ maze::PictureNote note_for(const MazePicture& picture, const PixelLayout& layout
     const auto block_of = [&](Cell cell) {
         return picture.blocks ? cell : Cell{2 * cell.row + 1, 2 * cell.col + 1};
     };
+    note.blocks = picture.blocks;
     if (picture.start) note.start = {block_of(*picture.start)};
     for (const Cell goal : picture.goals) note.goals.push_back(block_of(goal));
     return note;
@@ -93,9 +94,10 @@ void save_maze_png(const Path& path, MazePicture picture, const MazeExport& opti
                    Progress& progress) {
     const GridSize size = picture.maze->size();
     const PixelLayout layout = png_layout(size, picture.blocks, options);
-    const std::map<std::string, std::string> notes{
-        {maze::PictureNote::keyword, maze::note_text(note_for(picture, layout))},
-        {"Title", printable(options.page.title)}};
+    std::map<std::string, std::string> notes{{"Title", printable(options.page.title)}};
+    if (picture.original == nullptr) {
+        notes[maze::PictureNote::keyword] = maze::note_text(note_for(picture, layout));
+    }
     if (is_classic_bitmap(layout)) return write_maze_bitmap(path, picture, notes, progress);
     picture.medium = Medium::MazeFile;
     picture.replay = nullptr;

@@ -1,20 +1,56 @@
 #include "maze/formats/maze_file.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include "core/error.hpp"
-#include "maze/formats/png_reader.hpp"
-#include "maze/formats/readers.hpp"
+#include "core/text.hpp"
+#include "maze/formats/pictures/picture.hpp"
+#include "maze/formats/text/readers.hpp"
 
 namespace skerry::maze {
 namespace {
 
-bool is_other_picture(std::string_view bytes) {
+/// What to do with a file that is no text and no picture that can be read, if it is a known kind.
+std::optional<std::string_view> advice_for(std::string_view bytes) {
     using namespace std::string_view_literals;
-    return std::ranges::any_of(std::array{"\xFF\xD8\xFF"sv, "GIF87a"sv, "GIF89a"sv, "%PDF-"sv,
-                                          "<?xml"sv, "<svg"sv, "RIFF"sv},
-                               [&](std::string_view start) { return bytes.starts_with(start); });
+    const auto starts = [&](std::string_view start) { return bytes.starts_with(start); };
+    if (starts("PK\3\4") || starts("\xD0\xCF\x11\xE0")) {
+        return "this is a workbook or an archive: export the sheet as CSV, or unpack the maze";
+    }
+    const bool is_video_still = bytes.size() > 8 && bytes.substr(4, 4) == "ftyp";  // HEIC, AVIF
+    if (is_video_still ||
+        std::ranges::any_of(
+            std::array{"%PDF-"sv, "<?xml"sv, "<svg"sv, "RIFF"sv, "II*\0"sv, "MM\0*"sv}, starts)) {
+        return "of pictures, PNG, JPEG, BMP and GIF can be read: save this as one of those";
+    }
+    return std::nullopt;
+}
+
+std::optional<MazeFile> read_text(std::string_view text, std::string_view wall, bool is_list,
+                                  Progress& progress) {
+    const Lines lines(text);
+    if (lines.count() == 0) refuse("the file is empty");
+    if (!is_list) {
+        if (const auto rows = rows_of_list(text, progress))
+            return read_text(*rows, wall, true, progress);
+    }
+    if (wall.empty()) {
+        for (const auto read : {read_moving_ai, read_num, read_thin_walls}) {
+            if (auto file = read(lines, progress)) return file;
+        }
+    }
+    auto file = read_text_grid(lines, wall, progress);
+    if (file && is_list) {
+        // The tabs were not the user's.
+        constexpr std::string_view tabs = ", parted by tabs";
+        if (const auto at = file->reading.find(tabs); at != tabs.npos)
+            file->reading.erase(at, tabs.size());
+        file->reading.insert(0, "a list with ");
+    }
+    return file;
 }
 
 /// Nothing if the cell is a doorway that has no room beside it.
@@ -38,34 +74,36 @@ bool move_into_rooms(ChosenCells& chosen, const Maze& rooms) {
 }  // namespace
 
 std::string_view name_of(Format format) {
-    constexpr std::array names{"picture", "movingai", "num", "posts", "blocks"};
+    constexpr std::array names{"picture", "movingai",    "num",       "maz",
+                               "posts",   "underscores", "box-lines", "blocks"};
     return names[static_cast<std::size_t>(format)];
 }
 
-MazeFile parse_maze(std::string_view bytes) {
-    if (is_png(bytes)) return read_picture(bytes);
-    if (is_other_picture(bytes)) refuse("of pictures, only PNG can be read: save this as a PNG");
-    const Lines lines(bytes);
-    if (lines.count() == 0) refuse("the file is empty");
-    for (const auto read : {read_moving_ai, read_num, read_posts, read_blocks}) {
-        if (auto file = read(lines)) return std::move(*file);
-    }
-    refuse(
-        "this is not a maze that Skerry knows: it reads posts and walls (+---+), blocks (#, % or "
-        "@), num files, Moving AI maps and PNG pictures");
-}
+WallUnknown::WallUnknown(const std::string& why, std::vector<std::string> likely)
+    : InputError(
+          fmt::format("{}. Name the wall, as in --wall='{}', and all else is floor", why,
+                      fmt::join(std::span(likely).first(std::min<std::size_t>(2, likely.size())),
+                                "' or --wall='"))),
+      cause(why),
+      choices(std::move(likely)) {}
 
-MazeFile open_maze(const Path& path) {
-    const std::string bytes = read_file(path, max_maze_file_bytes);
-    return at_place(input_name(path), [&] { return parse_maze(bytes); });
+MazeFile parse_maze(std::string_view bytes, std::string_view wall, Progress& progress) {
+    if (is_raster(bytes)) return read_picture(bytes, wall, progress);
+    if (const auto advice = advice_for(bytes)) refuse("{}", *advice);
+    if (auto file = read_maz(bytes)) return std::move(*file);
+    if (auto file = read_text(bytes, wall, false, progress)) return std::move(*file);
+    refuse(
+        "this is not a maze that Skerry knows: it reads grids of any symbols, thin walls such as "
+        "+---+, micromouse files, Moving AI maps and pictures");
 }
 
 bool looks_like_maze(std::string_view bytes) {
-    if (is_png(bytes) || is_other_picture(bytes)) return true;
+    if (is_raster(bytes) || advice_for(bytes) || is_maz(bytes)) return true;
     try {
         const Lines lines(bytes);
-        return moving_ai_header(lines) || first_num_line(lines) || first_posts_line(lines) ||
-               blocks_rather_than_ocean(lines);
+        Progress unwatched;
+        return moving_ai_header(lines) || first_num_line(lines) || top_thin_wall(lines) ||
+               rows_of_list(bytes, unwatched) || grid_rather_than_ocean(lines);
     } catch (const InputError&) {
         return false;  // whichever reader gets it will say what is wrong
     }
@@ -80,14 +118,14 @@ std::optional<MazeFile> with_thin_walls(const MazeFile& file) {
             if (!blocks.is_solid({row, col})) return std::nullopt;
         }
     }
-    MazeFile thin{file.format, Maze({rows / 2, cols / 2}), false, file.start, file.goals,
-                  file.title};
-    const std::span<CellBits> rooms = thin.maze.bits();
-    for_each_cell(thin.maze.size(), [&](Cell room) {
-        if (blocks.is_solid({2 * room.row + 1, 2 * room.col + 1})) {
-            rooms[thin.maze.grid().index(room)] = solid_bit;
-        }
-    });
+    MazeFile thin{
+        file.format, Maze({rows / 2, cols / 2}), false, file.start, file.goals, file.title,
+        file.reading};
+    for (int row = 0; row < rows / 2; ++row) {
+        const CellBits* const drawn = blocks.row(2 * row + 1).data();
+        CellBits* const rooms = &thin.maze.bits()[thin.maze.grid().index({row, 0})];
+        for (int col = 0; col < cols / 2; ++col) rooms[col] = drawn[2 * col + 1] & solid_bit;
+    }
     for_each_cell(thin.maze.size(), [&](Cell room) {
         for (const Side side : {Side::East, Side::South}) {
             thin.maze.set_open(room, side,
@@ -98,6 +136,21 @@ std::optional<MazeFile> with_thin_walls(const MazeFile& file) {
         return thin;
     }
     return std::nullopt;
+}
+
+Cell meant_cell(const Maze& maze, const Original* original, Cell cell) {
+    if (original == nullptr || !maze.contains(cell)) return cell;
+    Cell nearest = cell;
+    std::int64_t least = std::numeric_limits<std::int64_t>::max();
+    const Region near = Region::of(cell).inset(-2 * original->passage);
+    near.clipped(Region::whole(maze.size())).for_each([&](Cell other) {
+        const std::int64_t down = other.row - cell.row;
+        const std::int64_t across = other.col - cell.col;
+        if (maze.is_solid(other) || down * down + across * across >= least) return;
+        least = down * down + across * across;
+        nearest = other;
+    });
+    return nearest;
 }
 
 }  // namespace skerry::maze

@@ -19,6 +19,7 @@ struct PictureNote {
     // In blocks. Either may be empty.
     std::vector<Cell> start;
     std::vector<Cell> goals;
+    bool blocks = false;  // the maze's walls are cells, even if it looks like a drawing of rooms
 };
 
 /// "wall 2; passage 12; start 1,1; goal 39,59"

@@ -35,9 +35,18 @@ struct Handler {
         const std::shared_ptr<const maze::Maze> walls(load.file, &file.maze);
         Recipe recipe = state.document.recipe;
         recipe.braid = 0;
-        const MazeDocument opened{walls, walls,  file.blocks, {file.start, file.goals},
-                                  false, recipe, load.name};
+        MazeDocument opened{walls, walls,  file.blocks, {file.start, file.goals},
+                            false, recipe, load.name};
+        opened.reading = file.reading;
+        opened.original = file.original;
+        state.question = {};
         open_over_work(world, Mode::Maze, [&] { present(world, opened, std::nullopt); });
+    }
+    void operator()(const WallQuestion& question) const {
+        const bool can_be_shown =
+            question.shown >= 0 && question.shown < std::ssize(question.readings);
+        state.question = can_be_shown ? question : WallQuestion{};
+        if (can_be_shown) world.say("Choose the wall, and the maze opens.");
     }
     void operator()(Recall recall) const {
         if (recall.place < 0 || recall.place >= std::ssize(state.recent)) return;
@@ -46,6 +55,7 @@ struct Handler {
 
     void operator()(PlaceEnd place) const {
         MazeDocument document = state.document;
+        place.cell = maze::meant_cell(*document.maze, document.original.get(), place.cell);
         const bool is_start = place.end == End::Start;
         maze::check_walkable(*document.maze, place.cell, is_start ? "The start" : "The goal");
         maze::ChosenCells& chosen = is_start ? document.ends.start : document.ends.goals;

@@ -36,6 +36,17 @@ struct Load {
     std::shared_ptr<const maze::MazeFile> file;
     std::string name;
 };
+/// Asks which symbol of an opened grid is its wall. A Load answers, and one with no readings drops
+/// the question.
+struct WallQuestion {
+    struct Reading {
+        std::string wall;
+        Load load;
+    };
+    std::string cause;
+    std::vector<Reading> readings;
+    int shown = 0;
+};
 /// Brings back a maze from the recent mazes.
 struct Recall {
     int place;
@@ -68,8 +79,8 @@ struct Printing {
     friend bool operator==(Printing, Printing) = default;
 };
 
-using Command = std::variant<Generate, Solve, Carve, SetBraid, Load, Recall, Outline, LoadShape,
-                             PlaceEnd, Tool, Option, Printing>;
+using Command = std::variant<Generate, Solve, Carve, SetBraid, Load, WallQuestion, Recall, Outline,
+                             LoadShape, PlaceEnd, Tool, Option, Printing>;
 
 void carry_out(World& world, const Command& command);
 inline Mode home_of(const Command& /*command*/) {

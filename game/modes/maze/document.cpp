@@ -7,7 +7,8 @@ namespace skerry::game::maze_mode {
 std::size_t MazeDocument::bytes_held() const {
     const auto cells_in = [](const auto& grid) { return grid ? grid->size().cell_count() : 0; };
     return cells_in(maze) + (unbraided != maze ? cells_in(unbraided) : 0) + cells_in(draft) +
-           cells_in(recipe.mask) + sizeof(Cell) * ends.goals.cells.size();
+           cells_in(recipe.mask) + (original ? 6 * cells_in(maze) : 0) +
+           sizeof(Cell) * ends.goals.cells.size();
 }
 
 void drop_work_on_document(World& world) {

@@ -72,8 +72,11 @@ void label_distances(Scene& scene, const BoardView& view, const World& world) {
 }  // namespace
 
 MazePicture picture_of(const MazeDocument& document) {
-    return {document.maze.get(), document.blocks, document.ends.start_cell(),
-            document.ends.goals.cells};
+    return {.maze = document.maze.get(),
+            .blocks = document.blocks,
+            .start = document.ends.start_cell(),
+            .goals = document.ends.goals.cells,
+            .original = document.original.get()};
 }
 
 const Way* shown_way(const World& world) {

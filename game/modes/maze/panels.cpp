@@ -106,7 +106,9 @@ extern const ModePanels maze_panels{
 
     .over_board =
         [](Ui& ui, Rect board) {
-            if (game::maze_of(ui.world).recipe.generator_fits()) return;
+            const game::maze_mode::State& state = game::maze_of(ui.world);
+            if (!state.question.readings.empty()) return wall_question(ui, state.question);
+            if (state.recipe.generator_fits()) return;
             card(ui, "able algorithms", board, ui.px(460), [&] { able_algorithms(ui); });
         },
     .big_figures = maze_big_figures,

@@ -14,6 +14,8 @@ bool print_options(Ui& ui);
 /// The last few mazes, with their figures.
 bool recent_mazes(Ui& ui);
 
+void wall_question(Ui& ui, const game::maze_mode::WallQuestion& question);
+
 void maze_figures(Ui& ui);
 std::vector<BigFigure> maze_big_figures(const game::World& world);
 

@@ -9,7 +9,9 @@
 namespace skerry::window {
 namespace {
 
-std::vector<BigFigure> figures_of_maze(const game::maze_mode::Survey& survey) {
+std::vector<BigFigure> figures_of_maze(const game::maze_mode::State& state) {
+    const game::maze_mode::Survey& survey = state.survey;
+    if (state.document.original) return {{"Solution, in pixels", length_text(survey.shortest)}};
     const auto& figures = survey.figures;
     return {{"Dead ends", figures ? with_commas(figures->dead_ends) : "…"},
             {"Longest", figures ? with_commas(figures->longest) : "…"},
@@ -65,13 +67,18 @@ void maze_figures(Ui& ui) {
                          "its own. Undo takes back a stroke.");
     }
 
-    tile_row(ui, figures_of_maze(state.survey),
-             "Cells with one way out, the moves of the longest path, and the fewest moves from the "
-             "start to the goal (from corner to corner until they are placed)");
+    tile_row(ui, figures_of_maze(state),
+             state.document.original
+                 ? "The fewest steps along rows and columns of pixels, keeping clear of the walls"
+                 : "Cells with one way out, the moves of the longest path, and the fewest moves "
+                   "from the "
+                   "start to the goal (from corner to corner until they are placed)");
     paragraph(
         ui, state.document.ends.placed()
                 ? ends_text(state.document.ends)
                 : "Until both ends are placed, the solution is the one that Solve would look for.");
+    if (!state.document.reading.empty())
+        paragraph(ui, fmt::format("Read as {}.", state.document.reading));
     if (state.walk) {
         heading(ui, "Your walk");
         tile_row(ui, figures_of_walk(state), "Every move counts, also those that you took back");
@@ -88,7 +95,7 @@ void maze_figures(Ui& ui) {
 std::vector<BigFigure> maze_big_figures(const game::World& world) {
     const game::maze_mode::State& state = game::maze_of(world);
     if (state.attempt || game::maze_mode::is_carving(world)) return figures_of_run(world);
-    return state.walk ? figures_of_walk(state) : figures_of_maze(state.survey);
+    return state.walk ? figures_of_walk(state) : figures_of_maze(state);
 }
 
 std::string length_text(const std::optional<game::maze_mode::Way>& way) {

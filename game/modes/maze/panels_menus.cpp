@@ -44,7 +44,7 @@ bool shape_choices(Ui& ui) {
                            "Each of its cells becomes a square of maze", mode::Outline::Island);
     picked |= menu_command(ui, "", "Paint a shape", "Paint one, or change this one",
                            mode::Outline::Painted);
-    return menu_command(ui, "", "From a picture…", "The dark part of a PNG",
+    return menu_command(ui, "", "From a picture…", "The dark part of a picture",
                         game::Dialog::OpenMask) ||
            picked;
 }

@@ -67,7 +67,11 @@ struct Saver {
         const bool plays_solver = extension == ".gif" && (solver_ran || !follows_recipe(document));
         const bool with_route = prints ? printing.contents == Printing::Contents::Solution
                                        : route_shown || plays_solver;
-        if (prints || with_route) document.ends = completed_ends(document, progress);
+        // Text with no marks would open with a micromouse's ends, and a shape with its corners.
+        const bool needs_ends =
+            extension == ".txt" ||
+            (extension == ".png" && document.recipe.mask && document.file_name.empty());
+        if (prints || with_route || needs_ends) document.ends = completed_ends(document, progress);
 
         const maze::Solver& finder = solver_ran || plays_solver ? *solver : maze::default_solver();
         const Way way = with_route ? way_through(document, finder, progress) : Way{};

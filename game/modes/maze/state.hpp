@@ -31,6 +31,9 @@ struct MazeDocument {
     bool edited = false;
     unsigned number = 0;  // stays the same through edits, and names its place on the recent mazes
 
+    std::string reading;                             // how its file was understood
+    std::shared_ptr<const maze::Original> original;  // while each cell is a pixel of that file
+
     std::shared_ptr<const maze::Mask> draft;  // a shape being painted, shown in place of the maze
 
     GridSize size_on_stage() const { return draft ? draft->size() : maze->size(); }
@@ -112,6 +115,7 @@ struct State {
     bool erases = false;  // the brush rubs out the shape being painted
 
     Printing printing;
+    WallQuestion question;  // open while it has readings
 };
 
 }  // namespace skerry::game::maze_mode

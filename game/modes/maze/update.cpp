@@ -1,5 +1,6 @@
 #include "modes/maze/update.hpp"
 
+#include <utility>
 #include "modes/maze/document.hpp"
 #include "modes/maze/draw.hpp"
 #include "modes/maze/keeping.hpp"
@@ -77,6 +78,10 @@ Finish lend_to_show(World& world) {
     };
 }
 
+bool drop_question(World& world) {
+    return !std::exchange(maze_of(world).question, {}).readings.empty();
+}
+
 void run_ended(World& world) {
     const auto& attempt = maze_of(world).attempt;
     if (attempt && attempt->way.map) start_sparkle(world, attempt->way.goal);
@@ -98,6 +103,7 @@ const ModeRules rules{
     .arrow = walk_towards,
     .save = saving_work,
     .formats = maze_formats,
+    .escape = drop_question,
     .open_file = open_maze_file,
     .lend = lend_to_show,
     .work = maze_work,

@@ -27,6 +27,7 @@ void make_waiting_edits(World& world, Gesture gesture) {
                 std::make_shared<const maze::Maze>(std::move(edited));
             document.recipe.braid = 0;  // its loops are part of the maze now
             document.edited = true;
+            document.original.reset();  // it no longer shows the walls
             if (document.suggested) document.ends = {};
             return [document, gesture](World& later) {
                 std::vector<Edit> next = std::move(maze_of(later).waiting_edits);

@@ -1,5 +1,6 @@
 #include "modes/maze/words.hpp"
 
+#include <fmt/format.h>
 #include "core/text.hpp"
 #include "maze/analysis.hpp"
 #include "modes/maze/document.hpp"
@@ -29,7 +30,7 @@ std::string attempt_hint(const World& world, const Attempt& attempt) {
                                : "Move an end, or open a wall.");
     }
     std::string text = fmt::format("{} found a way of {}", attempt.solver->title,
-                                   counted(attempt.way.length, "move"));
+                                   counted(attempt.way.length, unit_of(state.document)));
     if (replay != nullptr) text += " in " + counted(replay->position(), "step");
     if (const auto& shortest = state.survey.shortest;
         shortest && shortest->length < attempt.way.length) {
@@ -128,6 +129,15 @@ std::string board_hint(const World& world) {
         case Tool::Ends: break;
     }
     return ends_hint(state);
+}
+
+std::string_view unit_of(const MazeDocument& document) {
+    return document.original ? "pixel" : "move";
+}
+
+std::string wall_label(std::string_view wall) {
+    const std::vector<std::string_view> symbols = split(wall, ',');
+    return wall == "," ? "," : fmt::format("{}", fmt::join(symbols, " and "));
 }
 
 std::string ends_text(const Ends& ends) {

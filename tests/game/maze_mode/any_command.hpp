@@ -28,7 +28,10 @@ inline game::Command any_maze_command(Random& random, const game::World& world) 
         case 4: {
             const std::array texts{"#S###\n# # #\n#  E#\n", "#S#E#\n", "+---+\n|   |\n+---+\n"};
             const maze::MazeFile file = maze::parse_maze(*one_of(std::span(texts)));
-            return Load{std::make_shared<const maze::MazeFile>(file), "any.txt"};
+            const Load load{std::make_shared<const maze::MazeFile>(file), "any.txt"};
+            if (random.below(4) == 0)
+                return WallQuestion{"it is unclear", {{"#", load}}, between(-1, 1)};
+            return load;
         }
         case 5: return Recall{between(-1, 5)};
         case 6: return static_cast<Outline>(random.below(5));

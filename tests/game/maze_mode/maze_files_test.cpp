@@ -38,6 +38,49 @@ TEST_CASE("an opened file goes to its own mode, and a maze names its ends") {
     CHECK(maze_of(world).document.file_name == "a.txt");
 }
 
+TEST_CASE("a pasted maze opens, and one with no clear wall asks first") {
+    World world(1);
+    send(world, {PasteCode{"[[1,0,1,1],[1,0,0,1],[1,1,0,1]]"}});
+    REQUIRE(world.mode == Mode::Maze);
+    check_notice(world, "the first gap");
+    const State& state = maze_of(world);
+    const auto before = state.document.maze;
+
+    const PasteCode unclear{"0 1 0 0\n0 0 0 1\n1 0 1 1\n1 0 0 0\n"};
+    send(world, {unclear});
+    REQUIRE(state.question.readings.size() == 2);
+    send(world, {Escape{}});
+    CHECK(state.question.readings.empty());
+    CHECK(state.document.maze == before);
+
+    send(world, {unclear});
+    CHECK(state.question.readings[1].wall == "1");
+    send(world, {state.question.readings[1].load});
+    CHECK(state.question.readings.empty());
+    CHECK(state.survey.shortest.value_or(Way{}).length == 6);
+}
+
+TEST_CASE("a picture with no grid is shown as itself, and its length is in pixels") {
+    const test::ScratchFolder scratch;
+    Scene scene{{0, 0, 140, 140}};
+    scene.add(Box{scene.bounds, light_palette.paper});
+    for (const float radius : {15.F, 30.F, 45.F, 60.F}) {
+        scene.add(ring({70, 70}, radius, 2, light_palette.ink));
+        scene.add(disc({70, 70 - radius}, 7, light_palette.paper));
+    }
+    Progress unwatched;
+    write_picture(scratch / "round.png", scene, unwatched, {});
+    World world(1);
+    // The goal is put on a wall, and moves to the floor beside it.
+    send(world, {OpenFile{scratch / "round.png"}, PlaceEnd{End::Goal, {70, 56}},
+                 Solve{&maze::default_solver()}});
+    REQUIRE(maze_of(world).document.original);
+    world.stage().playback.reset();
+    check_hint(world, " pixels");
+    send(world, {SaveFile{scratch / "solved.png"}});
+    check_notice(world, "Saved");
+}
+
 TEST_CASE("the dark part of a picture becomes the shape") {
     const test::ScratchFolder scratch;
     Scene scene{{0, 0, 100, 100}};

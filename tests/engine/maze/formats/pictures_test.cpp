@@ -2,7 +2,7 @@
 #include "maze/formats/mask_picture.hpp"
 #include "maze/formats/maze_export.hpp"
 #include "maze/formats/maze_file.hpp"
-#include "maze/formats/png_reader.hpp"
+#include "support/encoders.hpp"
 #include "support/process.hpp"
 #include "support/refusal.hpp"
 
@@ -13,14 +13,12 @@ using Greys = Grid<std::uint8_t>;
 
 /// With no note in it, like anyone else's picture.
 std::string png_of(const Greys& greys) {
-    std::string png;
-    PngWriter writer({greys.size()}, [&](std::string_view bytes) { png += bytes; });
-    for (int row = 0; row < greys.size().rows; ++row) {
-        std::vector<std::uint32_t> pixels;
-        for (const std::uint8_t grey : greys.row(row)) pixels.push_back(grey * 0x010101U);
-        writer.add_row(pixels);
-    }
-    return png;
+    return as_png({greys});
+}
+
+Greys greys_of(std::string_view png) {
+    Progress progress;
+    return maze::read_raster(png, progress).brightness;
 }
 
 Greys blurred(const Greys& sharp, int reach) {
@@ -85,9 +83,7 @@ TEST_CASE("text and PNG open again as the same maze, with masks, marks and a dra
             saved.check_same(maze::parse_maze(saved.bytes("m.txt", {})));
             for (const int cell : {1, 2, 6, 7, 10, 17}) {
                 INFO(size.rows, "×", size.cols, ", cell ", cell);
-                const maze::MazeFile blocks = maze::parse_maze(saved.bytes("m.png", cell));
-                CHECK(blocks.maze.size() == GridSize{2 * size.rows + 1, 2 * size.cols + 1});
-                saved.check_same(maze::with_thin_walls(blocks));
+                saved.check_same(maze::parse_maze(saved.bytes("m.png", cell)));
             }
         }
     }
@@ -100,31 +96,35 @@ TEST_CASE("a maze of blocks keeps its margins and its repeated rows") {
     for (const int cell : {1, 3, 9}) saved.check_same(maze::parse_maze(saved.bytes("m.png", cell)));
 }
 
-TEST_CASE("a saved PNG reads the same by its pixels alone, and is refused once blurred") {
+TEST_CASE("blocks that draw rooms come back as blocks") {
+    SavedMaze saved(maze::parse_maze("#####\n#   #\n### #\n#   #\n#####\n").maze, true);
+    for (const int cell : {1, 4}) saved.check_same(maze::parse_maze(saved.bytes("m.png", cell)));
+}
+
+TEST_CASE("a saved PNG reads the same by its pixels alone") {
     const maze::Maze original = carved_for_saving({9, 11}, 3);
     SavedMaze saved(original, false);
     for (const int cell : {1, 4, 20}) {
-        const Greys greys = maze::read_png(saved.bytes("m.png", cell)).brightness;
+        const Greys greys = greys_of(saved.bytes("m.png", cell));
         if (cell == 1) CHECK(greys.size() == GridSize{19, 23});
         const auto thin = maze::with_thin_walls(maze::parse_maze(png_of(greys)));
         CHECK((thin && thin->maze == original));
-        check_refused([&] { maze::parse_maze(png_of(blurred(greys, 2))); }, "blurred");
+        if (cell < 20) continue;
+        const auto soft = maze::with_thin_walls(maze::parse_maze(png_of(blurred(greys, 2))));
+        CHECK((soft && soft->maze == original));
     }
 }
 
-TEST_CASE("a picture blurred to a haze, or light on dark, is refused and not called unsolvable") {
+TEST_CASE("a picture blurred to a haze is refused and not called unsolvable") {
     SavedMaze saved(carved_for_saving({30, 30}, 3), false);
-    Greys greys = maze::read_png(saved.bytes("m.png", 1)).brightness;
+    const Greys greys = greys_of(saved.bytes("m.png", 1));
     check_refused([&] { maze::parse_maze(png_of(blurred(blurred(greys, 3), 3))); }, "blurred");
-    for (std::uint8_t& grey : greys.values()) grey = grey < 128 ? 255 : 0;
-    greys[{0, 1}] = greys[{60, 59}] = 0;  // the way in and the way out
-    check_refused([&] { maze::parse_maze(png_of(greys)); }, "invert it");
 }
 
 TEST_CASE("a damaged PNG, or one that claims to be huge, is refused") {
     const std::string whole = png_of(Greys({40, 40}, 0));
     check_refused([&] { maze::parse_maze(whole.substr(0, whole.size() - 30)); }, "damaged");
-    check_refused([&] { maze::parse_maze(png_of(Greys({4, 4}, 255))); }, "no dark walls");
+    check_refused([&] { maze::parse_maze(png_of(Greys({4, 4}, 255))); }, "one shade");
     const auto start_of = [](GridSize size) {
         std::string png;
         PngWriter writer({size, {Colour{}, Colour{}}, {}, false},
@@ -141,10 +141,15 @@ TEST_CASE("a mask is the dark shape, without margins and not stretched") {
     for_each_cell({20, 40}, [&](Cell at) {
         if (at.row >= 10 || at.col < 10) greys[{at.row + 5, at.col + 9}] = 180;
     });
-    const maze::Mask mask = maze::parse_mask(png_of(greys), {4, 4});
+    Progress progress;
+    const maze::Mask mask = maze::parse_mask(png_of(greys), {4, 4}, progress);
     CHECK(std::ranges::equal(mask.values(), std::array{0, 0, 0, 0, 1, 0, 0, 0,  //
                                                        1, 1, 1, 1, 0, 0, 0, 0}));
-    check_refused([] { maze::parse_mask(png_of(Greys({3, 3}, 9)), {4, 4}); }, "one shade");
+    check_refused(
+        [&] {
+            maze::parse_mask(png_of(Greys({3, 3}, 9)), {4, 4}, progress);
+        },
+        "one shade");
 }
 
 }  // namespace

@@ -58,6 +58,10 @@ const std::vector<Sample> samples{
     {"%%%%%%\n%.PG.%\n%%%%%%\n", "blocks 3 6 1,2 1,1;1,4 1"},
     {"█████\n█S█E█\n█████\n", "blocks 3 5 1,1 1,3 none"},
     {"-@---\n-@-@-\n---@-\n", "blocks 3 5 0,0 2,4 10"},
+    {"1 1 1 1 1 1\n0 0 0 1 0 1\n1 1 0 0 0 0\n1 1 1 1 1 1\n", "blocks 4 6 1,0 2,5 6"},
+    {"### #\n# A #\n#####\n", "blocks 3 5 1,2 0,3 2"},
+    {"  ## ##\n ##   ##\n##  #  ##\n## ### ##\n##     ##\n ### ###\n", "blocks 6 9 0,4 5,4 9"},
+    {"type octile\nheight 2\nwidth 3\nmap\n.W.\n.W.\n", "movingai 2 3 0,0 1,2 none"},
 };
 
 TEST_CASE("each text format reads the same however it was saved") {
@@ -83,12 +87,19 @@ TEST_CASE("a maze file with a mistake is refused with the cause") {
     const std::vector<std::pair<std::string, std::string>> mistakes{
         {"", "empty"},
         {"Dear diary\n", "not a maze"},
-        {"\xFF\xD8\xFF\xE0", "only PNG"},
+        {"\xFF\xD8\xFF\xE0", "JPEG is damaged"},
+        {"%PDF-1.4", "PNG, JPEG, BMP and GIF"},
+        {"PK\3\4", "CSV"},
+        {"0 1 0 0\n0 0 0 1\n1 0 1 1\n1 0 0 1\n", "--wall"},
+        {"1 1 1 1 1\n1 0 0 1\n1 0 1 0 1\n1 0 0 0 1\n1 1 1 1 1\n", "line 2 has 4 cells"},
+        {"[[1,1,1,1],[1,0,1],[1,1,1,1]]", "row 2 of the list"},
+        {"#####\n#S E#\n#####\n\n#####\n#   #\n#####\n", "more than one maze"},
+        {"#####\n#SEG#\n#####\n", "which is the goal"},
         {"+---+---+\n| S | S |\n+---+---+\n", "one start"},
         {"+---+---+\n|  |    |\n+---+---+\n", "line 2: the | in column 4"},
         {"+---+---+\n|       |\n+---+---+\n|   ", "line 4: the maze has no bottom wall"},
         {"+---+---+\n|       |\n+---+", "cut off"},
-        {"+---+\n|   |\n|   |\n+---+\n", "line 3"},
+        {"+---+\n|   |\n+   +\n|   |\n|   |\n+---+\n", "line 6"},
         {"0 0 1 1 1 1\n1 1 1 1 1 1\n", "no line for x 0 y 1"},
         {"0 0 1 1 1 1\n1 0 1 1\n", "line 2: expected six"},
         {"0 0 1 2 1 1\n", "0 or 1"},
@@ -121,6 +132,13 @@ TEST_CASE("a drawing of rooms in blocks becomes those rooms, and other blocks st
     CHECK_FALSE(maze::with_thin_walls(parse_maze("#####\n#   #\n#   #\n#   #\n#####\n")));
 }
 
+TEST_CASE("in a Moving AI map, water is crossed from water") {
+    MazeFile file = parse_maze("type octile\nheight 2\nwidth 3\nmap\n.WW\n.TW\n");
+    file.start.cells = {{0, 1}};
+    file.goals.cells = {{1, 2}};
+    CHECK(summary_of(file) == "movingai 2 3 0,1 1,2 2");
+}
+
 TEST_CASE("other people's mazes give the expected answers") {
     const auto table = shared_file("mazes/expected.tsv");
     if (!table) return;
@@ -130,7 +148,7 @@ TEST_CASE("other people's mazes give the expected answers") {
     for (const std::string_view line : std::span(lines).subspan(1)) {
         const std::string name(line.substr(0, line.find('\t')));
         const Path path = table->parent_path() / name;
-        CHECK(name + '\t' + summary_of(maze::open_maze(path), '\t') == line);
+        CHECK(name + '\t' + summary_of(parse_maze(contents_of(path)), '\t') == line);
         CHECK_MESSAGE(maze::looks_like_maze(contents_of(path)), name);
     }
 }

@@ -2,7 +2,8 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "maze/formats/readers.hpp"
+#include "maze/formats/ends.hpp"
+#include "maze/formats/text/readers.hpp"
 
 namespace skerry::maze {
 namespace {
@@ -29,6 +30,25 @@ GridSize read_map_header(const Lines& lines, int& line) {
     return size;
 }
 
+/// Water can be crossed from water, but not entered from the land.
+void add_water(MazeFile& file, std::span<const std::string_view> rows) {
+    bool found = false;
+    for (int row = 0; const std::string_view text : rows) {
+        for (auto at = text.find('W'); at != text.npos; at = text.find('W', at + 1)) {
+            const Cell cell{row, static_cast<int>(at)};
+            file.maze.set_solid(cell, false);
+            if (symbol_at(text, cell.col - 1) == 'W') file.maze.set_open(cell, Side::West);
+            if (row > 0 && symbol_at(rows[row - 1], cell.col) == 'W')
+                file.maze.set_open(cell, Side::North);
+            found = true;
+        }
+        ++row;
+    }
+    if (!found) return;
+    file.blocks = false;  // a shore is a thin wall
+    file.reading += ", and water that is reached only from water";
+}
+
 }  // namespace
 
 std::optional<int> moving_ai_header(const Lines& lines) {
@@ -39,7 +59,7 @@ std::optional<int> moving_ai_header(const Lines& lines) {
     return std::nullopt;
 }
 
-std::optional<MazeFile> read_moving_ai(const Lines& lines) {
+std::optional<MazeFile> read_moving_ai(const Lines& lines, Progress& progress) {
     const auto header = moving_ai_header(lines);
     if (!header) return std::nullopt;
     int line = *header + 1;
@@ -71,9 +91,16 @@ std::optional<MazeFile> read_moving_ai(const Lines& lines) {
         std::ranges::fill(ground, 0);
         std::ranges::transform(rows[row], ground.begin(),
                                [](char c) { return c == '.' || c == 'G' || c == 'S'; });
+        progress.advance(0);
     });
-    file.start = first_open_cell(file.maze);
-    file.goals = last_open_cell(file.maze);
+    file.reading = "open ground of \".\", \"G\" and \"S\"";
+    const auto has_ground = [](std::string_view row) {
+        return row.find_first_of(".GS") != row.npos;
+    };
+    const bool is_all_water = std::ranges::none_of(rows, has_ground);
+    if (is_all_water) add_water(file, rows);
+    choose_ends(file, {}, Custom::FirstAndLast);
+    if (!is_all_water) add_water(file, rows);
     return file;
 }
 
