@@ -26,7 +26,7 @@ TEST_CASE("win the first level with the mouse, restart, and find the medal still
     screen.press("Challenge");
     CHECK(screen.until([&] { return state().current == 1; }));
     screen.press("Chart");
-    screen.press("level 0");
+    screen.press("Harbour");
     CHECK(state().medal() == challenge::Medal::Perfect);
 }
 

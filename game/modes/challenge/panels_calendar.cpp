@@ -73,7 +73,7 @@ void day_tile(Ui& ui, Rect rect, Date date, const mode::Record* record) {
     const challenge::Medal medal = record != nullptr ? record->medal() : challenge::Medal::None;
     const bool is_won = medal != challenge::Medal::None;
     const Item item =
-        ui.item_at(challenge::date_text(date), rect,
+        ui.item_at(day_name(date), rect,
                    day_name(date) + (is_won ? ": " + mode::medal_title(medal) : ""), date <= today);
     if (item.pressed) ui.send(mode::OpenDaily{date});
 

@@ -159,7 +159,8 @@ private:
     void stop(std::size_t index, Rect rect, const std::string& number) {
         const mode::Record& record = state_.records[index];
         const Palette& palette = ui_.palette();
-        const Item item = ui_.item_at(fmt::format("level {}", index), rect, stop_tooltip(record));
+        const Item item = ui_.item_at(fmt::format("{}##{}", mode::title_of(record.level), index),
+                                      rect, stop_tooltip(record));
         if (item.pressed) ui_.send(mode::OpenLevel{static_cast<int>(index)});
         const bool is_current = index == state_.current;
         if (is_current && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY(0.6F);

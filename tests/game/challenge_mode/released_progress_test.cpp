@@ -1,5 +1,7 @@
 // What players have on their disks from the first two releases, whose progress files are alike.
 
+#include <fmt/core.h>
+
 #include "challenge/catalog.hpp"
 #include "game/challenge_mode/player.hpp"
 #include "modes/challenge/voyage.hpp"
