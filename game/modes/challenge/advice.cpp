@@ -251,7 +251,10 @@ std::string next_move(const World& world) {
     }
     if (world.stage().playback) return std::string(while_watching(world));
     if (state.celebration) return "That wins a new medal. You need not wait for it.";
-    return about_pointed_cell(world) + while_digging(state);
+    // This line is all that a screen reader hears, so it names the medal too.
+    const std::string held =
+        state.medal() == Medal::None ? "" : verdict_title(state.level(), state.medal()) + ". ";
+    return about_pointed_cell(world) + held + while_digging(state);
 }
 
 std::optional<Coaching> coaching(const World& world) {

@@ -69,11 +69,7 @@ void count_try(State& state, bool is_best) {
 Result result_of(const challenge::Level& level, std::span<const Cell> pits) {
     challenge::Score score = challenge::score(level, pits);
     challenge::TrapReport report = challenge::find_trap(level, pits, score.run);
-    // With gold in hand, a second trap that might have been is only clutter.
-    if (challenge::medal_for(level, score.points) >= challenge::Medal::Gold) {
-        report.leak.reset();
-        report.roomy.reset();
-    }
+
     Replay finished(std::make_shared<Recording>(level.board.ocean.size(),
                                                 std::move(score.run.steps), score.run.verdict));
     finished.seek(finished.recording().size());

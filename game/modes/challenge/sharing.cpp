@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "modes/challenge/advice.hpp"
+#include "modes/challenge/editor.hpp"
 #include "modes/challenge/voyage.hpp"
 
 namespace skerry::game::challenge_mode {
@@ -43,6 +45,15 @@ std::string code_with_mark(const Record& record) {
     const bool has_mark = !record.best_pits.empty() && record.best_points > 0;
     return island::share_code(record.level.board, {},
                               has_mark ? std::optional(record.best_points) : std::nullopt);
+}
+
+std::string draft_code(const State& state) {
+    try {
+        return island::share_code(finished_draft(state).board);
+    } catch (const InputError&) {
+        const island::Ocean& ocean = state.editor.ocean;
+        return island::share_code({{ocean.terrain, ocean.seed}, {.target = state.draft.target}});
+    }
 }
 
 Post post_of(const State& state) {

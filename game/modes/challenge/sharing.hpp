@@ -9,6 +9,9 @@ namespace skerry::game::challenge_mode {
 /// The level, with the player's best as a mark to beat, and without their pits.
 std::string code_with_mark(const Record& record);
 
+/// The level in the editor. Until that is ready to play, it is only an ocean with a target.
+std::string draft_code(const State& state);
+
 /// A result that gives nothing away.
 struct Post {
     std::string heading;

@@ -95,7 +95,7 @@ void touch(World& world, const BoardPointer& pointer) {
 
 std::string share_code(const World& world) {
     const State& state = challenge_of(world);
-    if (state.screen == Screen::Editor) return island::share_code(finished_draft(state).board);
+    if (state.screen == Screen::Editor) return draft_code(state);
     return code_with_mark(state.record());
 }
 

@@ -4,6 +4,7 @@
 
 #include "challenge/catalog.hpp"
 #include "modes/challenge/commands.hpp"
+#include "modes/challenge/sharing.hpp"
 #include "modes/challenge/state.hpp"
 #include "world.hpp"
 
@@ -89,6 +90,8 @@ inline void check_challenge_invariants(const game::World& world) {
     CHECK((state.screen != Screen::Milestone || state.milestone));
     CHECK((state.screen == Screen::Play || (!state.celebration && !stage.playback)));
     CHECK(!state.record().is_deleted);
+    // The QR code asks for this while it is being drawn.
+    if (state.screen == Screen::Editor) CHECK_NOTHROW(island::parse_share_code(draft_code(state)));
     REQUIRE_NOTHROW(challenge::check_layout(level, state.pits));
     CHECK(state.result->points == challenge::points_of(level, state.pits));
     if (state.grab) CHECK(state.grab->pit < state.pits.size());

@@ -37,7 +37,7 @@ TEST_CASE("challenge board: it names the trap, the leak, what is sealed off and 
     player.click(harbour_mouth);
     CHECK(board_says(player, "holds 7, needs 8"));
     player.open("heart");
-    player.click({4, 6});
+    player.click({4, 7});
     CHECK(board_says(player, "leak"));
     player.play_answer();
     CHECK(!board_says(player, "leak"));
@@ -80,6 +80,7 @@ TEST_CASE("a press during a celebration counts, and reduced motion has none") {
     still.click(harbour_mouth);
     CHECK(!still.state.celebration);
     CHECK(still.was_told("Perfect"));
+    CHECK(next_move(still.world).starts_with("Perfect. "));
 }
 
 TEST_CASE("a chapter's last medal is an event, once, in whatever order it was won") {
