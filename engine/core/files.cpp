@@ -71,6 +71,7 @@ AtomicFile::AtomicFile(const Path& path) : shown_(path) {
     std::error_code error;
     const fs::file_status old = fs::status(path, error);
     if (!fs::status_known(old)) refuse_for(error);  // such as links that go round in a circle
+    error.clear();
     // GCC's absolute() would make a local folder of \\server\share.
     destination_ =
         end_of_links(path.has_root_directory() ? path : fs::current_path(error) / path, error);

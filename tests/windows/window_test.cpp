@@ -28,22 +28,19 @@ bool has_hairlines(const Grid<std::uint32_t>& pixels) {
     return sharp_edges[0] > 100 && sharp_edges[1] > 100;
 }
 
-TEST_CASE("the window is crisp at 200%, takes keys, saves under any name and keeps its settings") {
+TEST_CASE("the window is crisp at 200%, takes keys, saves in any folder and keeps its settings") {
     const Wine& wine = Wine::shared();
-    const Background program(wine.command({"--size", "700x400"}));
+    std::vector<std::string> words = wine.command({"--size", "700x400"});
+    words.insert(words.begin(), {"env", "--chdir", wine.unpacked("")});
+    const Background program(words);
     REQUIRE(eventually([] { return xdotool({"getactivewindow", "getwindowname"}) == "Skerry\n"; }));
     CHECK(xdotool({"getactivewindow", "getwindowgeometry"}).find("1400x800") != std::string::npos);
     REQUIRE(eventually([&] { return has_hairlines(wine.display().pixels()); }));
 
-    // Nothing tells from outside that the field has the keyboard, so the name is typed until it
-    // has.
-    xdotool({"key", "t", "2", "ctrl+s"});
-    run_program({"setxkbmap", "us,ru"});
-    CHECK(eventually([&] {
-        xdotool({"sleep", "0.5", "key", "ctrl+a", "type", R"(C:\остров.pdf)"});
-        xdotool({"key", "Return", "sleep", "1"});
-        return std::filesystem::exists(wine.drive_c() / "остров.pdf");
-    }));
+    // Each key takes a frame, and the dialog needs a few before its field has the keyboard.
+    xdotool({"key", "t", "2", "ctrl+s", "End", "End", "End", "End", "End", "End", "ctrl+a"});
+    xdotool({"type", "my maze.pdf\n"});
+    CHECK(eventually([&] { return std::filesystem::exists(wine.unpacked("my maze.pdf")); }));
 
     xdotool({"key", "alt+F4"});
     REQUIRE(eventually([&] { return !program.is_running(); }));
