@@ -93,7 +93,7 @@ Samples sample_saves() {
     board.budget = 2;
     const challenge::PitLayout answer{Cell{1, 1}, Cell{2, 2}};
     return {
-        challenge::save_file_text({board, {Cell{0, 0}}, challenge::HintStage::None, answer, true})};
+        challenge::save_file_text({board, {Cell{0, 0}}, {}, answer, true})};
 }
 
 struct Parser {

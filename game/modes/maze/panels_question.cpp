@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "maze/draw/maze_scene.hpp"
+#include "maze/draw/maze_shore.hpp"
 #include "modes/maze/panels.hpp"
 #include "modes/maze/words.hpp"
 #include "ui/panel.hpp"
@@ -16,9 +17,8 @@ void preview(Ui& ui, const maze::MazeFile& file, float height) {
     Scene scene{rect};
     scene.add(Box{rect, ui.palette().sea, ui.px(space::small)});
     const GridSize size = file.maze.size();
-    // A cell's width is left all round for the shore.
-    const float margin =
-        BoardView({size.rows + 2, size.cols + 2}, rect).cell_size() + ui.px(space::tight);
+    const float margin = shore_reach(BoardView({size.rows + 2, size.cols + 2}, rect).cell_size()) +
+                         ui.px(space::tight);
     const MazePicture picture{&file.maze, file.blocks, file.start.cells.front(), file.goals.cells};
     draw_maze(scene, picture, {size, rect.inset(margin)}, ui.palette());
     std::ranges::move(scene.shapes, std::back_inserter(ui.canvas().shapes));

@@ -54,8 +54,8 @@ TEST_CASE("a pasted maze opens, and one with no clear wall asks first") {
     CHECK(state.document.maze == before);
 
     send(world, {unclear});
-    CHECK(state.question.readings[1].wall == "1");
-    send(world, {state.question.readings[1].load});
+    CHECK(state.question.readings[0].wall == "1");
+    send(world, {state.question.readings[0].load});
     CHECK(state.question.readings.empty());
     CHECK(state.survey.shortest.value_or(Way{}).length == 6);
 }
