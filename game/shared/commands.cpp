@@ -29,6 +29,9 @@ struct Dispatcher {
         if (mode == world.mode) return;
         stage.pointer.reset();
         world.mode = mode;
+        // These are about the mode that has just gone.
+        if (world.dialog == Dialog::Save || world.dialog == Dialog::Print)
+            world.dialog = Dialog::None;
         rules_of(mode).act(world, Action::Enter);
     }
     void operator()(View view) const {

@@ -32,7 +32,7 @@ TEST_CASE("the monkey's game is drawn with all its panels, whose controls it als
             if (app.controls().empty() || has_files) continue;
             const auto count = static_cast<std::uint32_t>(app.controls().size());
             const window::NamedControl control = app.controls()[random.below(count)];
-            if (control.name.starts_with("Prove")) continue;  // which can take minutes
+            if (control.name == "Play it" || control.name == "Search on") continue;  // minutes
             push_click(control.rect.centre());
             for (int frame = 0; frame < 3; ++frame) app.frame(0);
         }
