@@ -3,7 +3,7 @@
 const family = `skerry ${registration.scope} `;
 const version = `${family}@stamp@`;
 const parts = ['index.html', 'skerry.js?@stamp@', 'skerry.wasm?@stamp@', 'manifest.webmanifest',
-  'skerry.svg', 'icon-192.png', 'icon-512.png', 'picture.png', 'NOTICES.txt'];
+  'skerry.svg', 'icon-192.png', 'icon-512.png', 'picture.png', 'notices.txt'];
 const patienceMs = 3000;
 
 async function keep() {

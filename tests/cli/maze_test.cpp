@@ -28,7 +28,7 @@ TEST_CASE("a title in any script is printed, with a warning if no font has one o
     };
     CHECK(printed("Insulița ★ остров €", "a.pdf").empty());
     const std::string warning =
-        "skerry: no installed font has the character U+05D0 or 1 other, so they are drawn as "
+        "skerry: no font here has the character U+05D0 or 1 other, so they are drawn as "
         "boxes\n";
     CHECK(printed("אי", "a.pdf") == warning);
     CHECK(printed("אי", "a.svg") == warning);

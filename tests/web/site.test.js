@@ -23,6 +23,7 @@ function gridOf(link) {
 }
 
 const lagoon = ['......', '......', '......', '..S...', '......', '......'];
+const openSea = Array(20).fill('.'.repeat(20)).with(0, 'S'.padEnd(20, '.'));
 const codeOf = (grid) => JSON.parse(native('grow', file('ocean.txt', `target: 8\n\n${grid.join('\n')}`), '--json')).code;
 
 function visit(name, device, fragment, play, prepare) {
@@ -41,6 +42,7 @@ function visit(name, device, fragment, play, prepare) {
 for (const [hands, device] of Object.entries({ 'with a mouse': desktop, 'with fingers': phone })) {
   describe(hands, () => {
     visit('open a link, paint, and find it again after a reload', device, `index.html#${codeOf(lagoon)}`, async (visitor) => {
+      await visitor.press('Pits');
       const { cell } = await visitor.board();
       await visitor.click(cell(5, 0));
       await visitor.drag([cell(1, 1), cell(1, 4)]);
@@ -82,14 +84,15 @@ for (const [hands, device] of Object.entries({ 'with a mouse': desktop, 'with fi
   });
 }
 
-visit('two fingers zoom and pan, and neither paint nor move the page', phone, `#${codeOf(lagoon)}`, async (visitor) => {
+visit('two fingers zoom and pan, and neither paint nor move the page', phone, `#${codeOf(openSea)}`, async (visitor) => {
+  await visitor.press('Pits');
   const before = await visitor.board();
-  await visitor.drag([before.cell(2, 2), before.cell(2, 1)], [before.cell(2, 3), before.cell(2, 4)]);
+  await visitor.drag([before.cell(9, 8), before.cell(9, 5)], [before.cell(9, 11), before.cell(9, 14)]);
   const zoomed = await visitor.board();
-  assert.ok(zoomed.width > 1.5 * before.width);
-  await visitor.drag([before.cell(2, 1), before.cell(2, 2)], [before.cell(2, 3), before.cell(2, 4)]);
-  assert.ok((await visitor.board()).x > zoomed.x + before.width / 12);
-  assert.deepEqual(gridOf(await visitor.link()), lagoon);
+  assert.ok(zoomed.width > 2.5 * before.width);
+  await visitor.drag([before.cell(9, 5), before.cell(9, 9)], [before.cell(9, 10), before.cell(9, 14)]);
+  assert.ok((await visitor.board()).x > zoomed.x + before.width / 6);
+  assert.deepEqual(gridOf(await visitor.link()), openSea);
   assert.deepEqual(await visitor.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
 });
 
@@ -140,10 +143,56 @@ visit('a show travels in a link', desktop, `#${native('show', show, '--link', ho
 
 visit('a sweep lets clicks through, and can be cancelled', desktop, '', async (visitor) => {
   await visitor.enter('Lab');
-  await visitor.press('question 2');
+  await visitor.press('Ask');
+  await visitor.press('How much does pruning save?');
   await visitor.press('Cancel');
   await visitor.hears('Cancelled.');
   await visitor.control('Cancel').waitFor({ state: 'detached' });
+});
+
+visit('sound plays, and fullscreen follows the browser', desktop, `#${codeOf(lagoon)}`, async (visitor) => {
+  await visitor.press('Sound');
+  await visitor.page.keyboard.press('Space');
+  await visitor.page.waitForFunction(() => globalThis.loudest > 0.01);
+  for (const times of [1, 2]) {
+    await visitor.press('Fullscreen');
+    assert.ok(await visitor.page.evaluate(() => document.fullscreenElement !== null), `time ${times}`);
+    await visitor.page.evaluate(() => document.exitFullscreen());
+    await visitor.pause();
+  }
+}, (context) => context.addInitScript(() => {
+  const create = BaseAudioContext.prototype.createScriptProcessor;
+  BaseAudioContext.prototype.createScriptProcessor = function (...args) {
+    const node = create.apply(this, args);
+    const listen = ({ outputBuffer }) => (globalThis.loudest = Math.max(globalThis.loudest ?? 0, ...outputBuffer.getChannelData(0)));
+    setTimeout(() => node.addEventListener('audioprocess', listen)); // after the program's own
+    return node;
+  };
+}));
+
+visit('the deepest recursion fits in a job, and every format downloads', desktop,
+  `#${JSON.parse(native('grow', '--rows', '100', '--cols', '100', '--target', '5000', '--rule', 'coast', '--json')).code}`, async (visitor) => {
+    assert.match((await visitor.download('.csv')).bytes.toString(), /^4999,/m);
+    await visitor.page.evaluate((code) => (location.hash = code), codeOf(lagoon));
+    for (const [format, start] of Object.entries({ '.gif': 'GIF89a', '.png': '\x89PNG', '.txt': 'target' })) {
+      assert.ok((await visitor.download(format)).bytes.toString('latin1').startsWith(start), format);
+    }
+  });
+
+visit('two tabs keep each other\'s settings', desktop, '', async (first) => {
+  const second = await Visitor.newTab(first.context, desktop, host.url);
+  await second.page.keyboard.press('t');
+  await second.pause();
+  await first.page.bringToFront();
+  await first.page.keyboard.press('m');
+  await first.reload();
+  const settings = await first.page.evaluate(() => new Promise((resolve) => {
+    indexedDB.open('skerry').onsuccess = ({ target }) => {
+      target.result.transaction('files').objectStore('files').get('/kept/settings.json').onsuccess =
+        ({ target }) => resolve(JSON.parse(new TextDecoder().decode(target.result.bytes)));
+    };
+  }));
+  assert.deepEqual([settings.theme, settings.sound], ['dark', true]);
 });
 
 visit('with storage refused it says so, and plays on', desktop, '', async (visitor) => {

@@ -111,7 +111,7 @@ std::optional<std::string> take_font_warning() {
     const std::vector<char32_t> missing = system_typefaces().take_missing();
     if (missing.empty()) return std::nullopt;
     const std::size_t others = missing.size() - 1;
-    return fmt::format("no installed font has the character U+{:04X}{}, so {}",
+    return fmt::format("no font here has the character U+{:04X}{}, so {}",
                        std::uint32_t{missing.front()},
                        others > 0 ? " or " + counted(others, "other") : "",
                        others > 0 ? "they are drawn as boxes" : "it is drawn as a box");

@@ -62,8 +62,7 @@ TEST_CASE("a character that no font has is told of once") {
     shaped("plain \u200D\uFE0F", 16);
     CHECK(take_font_warning() == std::nullopt);
     shaped("a\U00050001", 16);  // of a plane that Unicode leaves empty
-    CHECK(take_font_warning() ==
-          "no installed font has the character U+50001, so it is drawn as a box");
+    CHECK(take_font_warning() == "no font here has the character U+50001, so it is drawn as a box");
     shaped("\U00050001", 16, Font::Bold);
     CHECK(take_font_warning() == std::nullopt);
 }
