@@ -15,8 +15,8 @@ function(skerry_notices output)
     string(APPEND text "
 Portions of this software are copyright (c) The FreeType Project (https://freetype.org).
 The libraries' sources are Debian's, in the versions given (https://sources.debian.org).
-Skerry's own source has the one change to them, cmake/cross/cairo.patch, and builds the
-whole program again with any other that you make.\n")
+Skerry's own source has its changes to them, in cmake/cross/*.patch, and builds the
+whole program again with any others that you make.\n")
   endif()
   notice(Fonts ${PROJECT_SOURCE_DIR}/fonts/LICENSE.txt)
 

@@ -41,7 +41,7 @@ fetch_sources() (
   "${apt[@]}" source --download-only cairo fmtlib freetype fribidi giflib harfbuzz imgui libdeflate \
     libsdl2 libsdl2-ttf libspng pixman qr-code-generator zlib >/dev/null
   for package in *.dsc; do dpkg-source -q --no-check --no-copy -x "$package" "sources/${package%%_*}" >/dev/null; done
-  patch -s -p1 -d sources/cairo <"$root/cmake/cross/cairo.patch"
+  for library in cairo libsdl2; do patch -s -p1 -d "sources/$library" <"$root/cmake/cross/$library.patch"; done
   mv sources "$tools" && rm -rf "$tools/fetching"
 )
 

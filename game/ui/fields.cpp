@@ -1,6 +1,7 @@
 #include "ui/fields.hpp"
 
 #include <imgui.h>
+#include <cmath>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -29,9 +30,11 @@ std::optional<int> slider(Ui& ui, std::string_view id, int value, Range range,
     // ends.
     Item moving = item;
     if (ImGui::GetScrollMaxY() > 0) {
-        const bool goes_sideways =
-            ImGui::GetIO().MouseDragMaxDistanceAbs[ImGuiMouseButton_Left].x > ui.px(8);
-        moving.held = (item.held && goes_sideways) || (item.pressed && !item.focused);
+        bool& goes_sideways =
+            *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID(std::string(id).c_str()));
+        const float sideways = std::abs(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0).x);
+        goes_sideways = item.held && (goes_sideways || sideways > ui.px(8));
+        moving.held = goes_sideways || (item.pressed && !item.focused);
     }
     const std::optional<int> wanted = dragged_value(moving, travel, value, range);
     const int shown = std::clamp(wanted.value_or(value), range.least, range.most);

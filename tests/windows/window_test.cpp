@@ -36,10 +36,13 @@ TEST_CASE("the window is crisp at 200%, takes keys, saves in any folder and keep
     REQUIRE(eventually([] { return xdotool({"getactivewindow", "getwindowname"}) == "Skerry\n"; }));
     CHECK(xdotool({"getactivewindow", "getwindowgeometry"}).find("1400x800") != std::string::npos);
     REQUIRE(eventually([&] { return has_hairlines(wine.display().pixels()); }));
+    const Cell near_far_corner{820, 1420};
+    CHECK(eventually([&] { return wine.display().pixels()[near_far_corner] != 0xFF000000; }));
 
     // Each key takes a frame, and the dialog needs a few before its field has the keyboard.
     xdotool({"key", "t", "2", "ctrl+s", "End", "End", "End", "End", "End", "End", "ctrl+a"});
-    xdotool({"type", "my maze.pdf\n"});
+    xdotool({"type", "my maze.pdf"});
+    xdotool({"key", "Return"});
     CHECK(eventually([&] { return std::filesystem::exists(wine.unpacked("my maze.pdf")); }));
 
     xdotool({"key", "alt+F4"});
@@ -59,8 +62,8 @@ TEST_CASE("with no console, a file that cannot be opened gets a message box") {
     words.insert(words.begin() + 1, {"start", "/wait", "/unix"});  // as Explorer does
     const Background program(words);
     REQUIRE(eventually([] { return xdotool({"getactivewindow", "getwindowname"}) == "Skerry\n"; }));
-    xdotool({"key", "Return"});
     CHECK(eventually([&] {
+        xdotool({"key", "Return"});
         return xdotool({"search", "--onlyvisible", "--name", "^Skerry$"}).empty();
     }));
 }
