@@ -3,8 +3,8 @@
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wold-style-cast -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # When optimising, GCC 12 raises these two falsely, inside std::vector and std::string.
-  add_compile_options(-Wno-maybe-uninitialized -Wno-restrict)
+  # When optimising, GCC 12 and 14 raise these falsely, inside std::vector and std::string.
+  add_compile_options(-Wno-maybe-uninitialized -Wno-restrict -Wno-stringop-overflow)
 endif()
 if(SKERRY_SANITIZE)
   add_compile_options(-fsanitize=${SKERRY_SANITIZE} -fno-sanitize-recover=all)
