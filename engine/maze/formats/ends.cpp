@@ -60,8 +60,8 @@ void use_gaps(MazeFile& file, std::vector<Gap> gaps) {
     if (has_start != has_goal) {
         drop_gaps_at((has_start ? file.start : file.goals).cells.front(), gaps);
         if (gaps.size() == 1) {
-            (has_start ? file.goals : file.start) = {{gaps[0].front()},
-                                                     "the gap in the outer wall"};
+            (has_start ? file.goals : file.start) =
+                ChosenCells{{gaps[0].front()}, "the gap in the outer wall"};
             return;
         }
     }

@@ -59,7 +59,7 @@ Rgb colour_of_tile(const Raster& raster, Cell middle, int side) {
             {std::clamp(middle.row + (at.row - 1) * reach, 0, raster.size().rows - 1),
              std::clamp(middle.col + (at.col - 1) * reach, 0, raster.size().cols - 1)});
     });
-    std::ranges::stable_sort(samples, {}, &Rgb::brightness);
+    std::ranges::stable_sort(samples, {}, [](Rgb colour) { return colour.brightness(); });
     return samples[4];
 }
 
