@@ -154,10 +154,10 @@ private:
             std::uint8_t* const found = has_corner.data();
             if (lattice_.format == Format::BoxLines) {
                 for (std::size_t col = 0; col < text.size(); ++col)
-                    found[col] |= is_box_corner(text[col]) ? 1 : 0;
+                    found[col] |= static_cast<std::uint8_t>(is_box_corner(text[col]));
             } else {
                 for (std::size_t col = 0; col < text.size(); ++col)
-                    found[col] |= text[col] == corner ? 1 : 0;
+                    found[col] |= static_cast<std::uint8_t>(text[col] == corner);
             }
         }
         for (int col = 0; col < std::ssize(has_corner); ++col) {
