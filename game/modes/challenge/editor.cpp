@@ -112,7 +112,9 @@ bool lacks_finish(const State& state) {
 }
 
 std::string own_title(std::string_view typed) {
-    const island::Board named{.title = parse_title(typed, "the title")};
+    // Apart, since GCC 14 frees the board's ocean twice if an initialiser throws.
+    const std::string title = parse_title(typed, "the title");
+    const island::Board named{.title = title};
     if (challenge::daily_date(named)) refuse("that title belongs to a daily level");
     return named.title;
 }
