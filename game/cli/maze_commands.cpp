@@ -84,7 +84,7 @@ struct GivenEnds {
                 {cell},
                 fmt::format("{} {}", cell == given ? "given by" : "the floor nearest to", option)};
         };
-        // A picture's only opening goes with whichever end is given.
+        // A picture's only end goes with whichever end is given.
         if (from && !to && file.goals.cells.empty()) file.goals = file.start;
         if (from) file.start = chosen(*from, "the start", "--from");
         if (to) file.goals = chosen(*to, "the goal", "--to");
@@ -198,9 +198,17 @@ void run_maze_solve(const Arguments& arguments) {
                });
     given.put_into(file);
     if (file.start.cells.empty() || file.goals.cells.empty()) {
-        refuse("this picture has {}. Give {} as the ROW,COLUMN of a pixel", file.reading,
-               file.start.cells.empty() ? "the ends with --from and --to, each"
-                                        : "the other end with --to,");
+        const std::string_view cell = file.original ? "pixel" : "block";
+        if (file.start.cells.empty()) {
+            refuse(
+                "this picture has {}. Give the ends with --from and --to, each as the ROW,COLUMN "
+                "of a {}",
+                file.reading, cell);
+        }
+        refuse(
+            "this picture shows only one end, {} at {}. Give the other with --to, as the "
+            "ROW,COLUMN of a {}",
+            file.start.reason, to_string(run.start()), cell);
     }
     output.options.page.footer = solver.title;
     if (!arguments.has("--title")) output.options.page.title = file.title;

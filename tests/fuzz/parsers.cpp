@@ -36,8 +36,8 @@ void try_maze(std::string_view bytes) {
     maze::looks_like_maze(bytes);
     // The length decides whether the wall is named, so that both ways are tried.
     const maze::MazeFile file = maze::parse_maze(bytes, bytes.size() % 8 == 7 ? "#,1" : "");
-    const bool awaits_ends =
-        file.original && (file.start.cells.empty() || file.goals.cells.empty());
+    const bool awaits_ends = file.format == maze::Format::Picture &&
+                             (file.start.cells.empty() || file.goals.cells.empty());
     if (file.maze.size().cell_count() > 100'000 || awaits_ends) return;
     Progress unwatched;
     try {
@@ -92,8 +92,7 @@ Samples sample_saves() {
     island::Board board = game::island_mode::examples()[2].board;
     board.budget = 2;
     const challenge::PitLayout answer{Cell{1, 1}, Cell{2, 2}};
-    return {
-        challenge::save_file_text({board, {Cell{0, 0}}, {}, answer, true})};
+    return {challenge::save_file_text({board, {Cell{0, 0}}, {}, answer, true})};
 }
 
 struct Parser {

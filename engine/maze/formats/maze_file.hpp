@@ -46,7 +46,7 @@ struct MazeFile {
     Format format = Format::Posts;
     Maze maze;
     bool blocks = false;  // its walls are solid cells
-    // One start, and one goal or more. Only a maze of pixels may lack either.
+    // One start, and one goal or more. Only a picture may lack either.
     ChosenCells start;
     ChosenCells goals;
     std::string title;    // may be empty

@@ -1,5 +1,6 @@
 #include "maze/formats/pictures/blocks.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "maze/formats/ground.hpp"
@@ -27,7 +28,8 @@ Bands bands_between(const std::vector<int>& cuts) {
 }
 
 /// Walls and rooms in turn along one axis, found from the middles of the walls that cross it.
-Bands room_bands(const Inking& inking, Region box, Side towards) {
+/// Its rooms may be up to `stretch` times as long as passages are wide.
+Bands room_bands(const Inking& inking, Region box, Side towards, double stretch) {
     const Span whole = towards == Side::East ? box.cols : box.rows;
     const int slack = 1 + inking.passage / 8;
     std::vector<int> first_wall_ends;
@@ -48,7 +50,7 @@ Bands room_bands(const Inking& inking, Region box, Side towards) {
                       last_wall_starts[last_wall_starts.size() / 4]};
     const double half = inking.wall / 2.0;
     const double usual = inking.wall + inking.passage;
-    const auto comb = fit_comb(middles, inside.first - half, inside.end + half, 2.5 * usual,
+    const auto comb = fit_comb(middles, inside.first - half, inside.end + half, stretch * usual,
                                std::max(2.0, 0.7 * usual));
     if (!comb) return {};
     std::vector<int> cuts{whole.first, inside.first};
@@ -240,9 +242,16 @@ std::optional<Blocks> find_blocks(const Inking& inking, Region box, Progress& pr
     const int wider = std::max(inking.wall, inking.passage);
     if (wider == 1) return block_for_each_pixel(inking, box, progress);
     const bool tiles_first = 2 * wider <= 3 * narrower;
-    for (const bool has_rooms : {!tiles_first, tiles_first}) {
-        const auto bands = has_rooms ? room_bands : tile_bands;
-        Blocks blocks{bands(inking, box, Side::South), bands(inking, box, Side::East), has_rooms};
+    // Long rooms come before square ones, which a small maze needs as it has few walls to go by.
+    constexpr double as_tiles = 0;
+    for (const double stretch :
+         tiles_first ? std::array{as_tiles, 2.5, 1.4} : std::array{2.5, 1.4, as_tiles}) {
+        const bool has_rooms = stretch != as_tiles;
+        const auto bands = [&](Side towards) {
+            return has_rooms ? room_bands(inking, box, towards, stretch)
+                             : tile_bands(inking, box, towards);
+        };
+        Blocks blocks{bands(Side::South), bands(Side::East), has_rooms};
         if (blocks.rows.size() < 3 || blocks.cols.size() < 3) continue;
         if (BlockReader(inking, blocks).read(progress)) return blocks;
     }

@@ -207,7 +207,7 @@ void find_spots(Inking& inking, const Hues& hues, Progress& progress) {
             const int largest = std::max(2 * inking.passage, inking.outline.box.longer_side() / 12);
             const bool is_spot =
                 5 * box.shorter_side() >= inking.passage && box.longer_side() <= largest &&
-                box.longer_side() <= 2 * box.shorter_side() && 4 * cells >= box.area();
+                box.longer_side() <= 2 * box.shorter_side() + 2 && 4 * cells >= box.area();
             if (is_spot && !is_fringe(hues, box, hue))
                 inking.spots.push_back({static_cast<Hue>(hue), box});
         }

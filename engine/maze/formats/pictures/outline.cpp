@@ -102,8 +102,11 @@ private:
         return box == whole_ ? box : box.inset(slack_ > 0 ? 1 : 0);
     }
 
+    /// A route that is drawn along the passages leaves slivers of them, but never that many.
     bool is_thinner(std::uint8_t tone) const {
-        return 10 * widths_[tone] < 7 * widths_[opposite_of(tone)];
+        constexpr int percent = 35;
+        return 10 * widths_[tone] < 7 * widths_[opposite_of(tone)] &&
+               10 * stroke_width(tones_, tone, whole_, percent) < 7 * widths_[opposite_of(tone)];
     }
 
     /// Walls and passages look alike, but for these things: walls are the thinner, the outer wall
@@ -118,10 +121,13 @@ private:
                                           : 0;
         const bool is_in_wall =
             laps.size() > 1 && round <= 3 * widths_[outer] && !is_thinner(inner);
-        if (last.is_ring(is_thinner(inner) ? 8 : laps.size() == 1 ? 4 : 2)) {
+        // A route splits each gap that it passes through in two.
+        const GridSize size = laps.back().box.size();
+        const bool has_narrow_breaks =
+            (1 - last.share) * 2 * (size.rows + size.cols) < 2.3 * widths_[outer];
+        if (last.is_ring(is_thinner(inner) ? 8 : laps.size() == 1 || has_narrow_breaks ? 4 : 2)) {
             if (inner == dark || is_thinner(dark)) return dark;
             // The passages of a small closed maze may make a ring too.
-            const GridSize size = laps.back().box.size();
             const bool is_chance =
                 last.breaks < 2 || laps.size() > 2 || size.rows + size.cols < 30 * widths_[light];
             return is_in_wall && 2 * round >= 3 * widths_[dark] && is_chance ? dark : light;

@@ -106,7 +106,8 @@ void check_floor(const MazeFile& file, const Blocks& blocks, Progress& progress)
     // A route in the walls' own ink looks like walls on a finer grid, in which most posts are
     // missing.
     if (pieces <= few && (has_every_post(blocks) || !blocks.has_rooms)) return;
-    if ((pieces > few && floor.largest_share() < 0.5) || !has_way_through(file, progress))
+    if ((pieces > few && floor.largest_share() < 0.5) || file.goals.cells.empty() ||
+        !has_way_through(file, progress))
         refuse_pieces(pieces);
 }
 
@@ -123,9 +124,14 @@ MazeFile maze_of_blocks(Blocks blocks, const Inking& inking, Progress& progress)
     }
     MazeFile file{
         .format = Format::Picture, .maze = maze_on(blocks.cells, progress), .blocks = true};
-    use_markers(file, markers_on(blocks, inking), gaps.size());
+    const std::vector<Marker> markers = markers_on(blocks, inking);
+    use_markers(file, markers, gaps.size());
     if (gaps.size() > 2) gaps.erase(gaps.begin() + 1, gaps.end() - 1);
-    choose_ends(file, gaps, Custom::FirstAndLast);
+    if (gaps.empty() && markers.size() == 1 && markers[0].hue != Hue::None) {
+        file.start = markers[0].chosen();  // its fellow may have been missed, and is not guessed
+    } else {
+        choose_ends(file, gaps, Custom::FirstAndLast);
+    }
 
     const GridSize size = file.maze.size();
     const bool is_bitmap = size == inking.outline.box.size();
@@ -185,6 +191,7 @@ MazeFile read_picture(std::string_view bytes, std::string_view wall, Progress& p
     Raster raster = read_raster(bytes, progress);
     if (auto own = read_own_picture(raster, progress)) return std::move(*own);
 
+    whiten_dark_margin(raster);
     even_out_light(raster.brightness, progress);
     Tones shades = tones_of(raster.brightness);
     auto tiles = without_tile_lines(raster, shades, progress);

@@ -167,8 +167,35 @@ void even_out_light(Bytes& brightness, Progress& progress) {
     }
 }
 
-int stroke_width(const Bytes& grid, std::uint8_t value, Region box) {
-    // Runs that cross a stroke are the short ones. Counting their pixels discounts specks.
+void whiten_dark_margin(Raster& raster) {
+    const Bytes& brightness = raster.brightness;
+    const int margin = brightness[{0, 0}];
+    if (margin < least_contrast || margin > 160) return;
+    const auto is_margin = [&](Region line) {
+        bool is_plain = true;
+        line.for_each(
+            [&](Cell at) { is_plain &= std::abs(brightness[at] - margin) < least_contrast / 2; });
+        return is_plain;
+    };
+    const Region whole = Region::whole(raster.size());
+    auto [rows, cols] = whole;
+    while (rows.length() > 0 && is_margin({{rows.first, rows.first + 1}, cols})) ++rows.first;
+    while (rows.length() > 0 && is_margin({{rows.last(), rows.end}, cols})) --rows.end;
+    while (cols.length() > 0 && is_margin({rows, {cols.first, cols.first + 1}})) ++cols.first;
+    while (cols.length() > 0 && is_margin({rows, {cols.last(), cols.end}})) --cols.end;
+    const Region inside{rows, cols};
+    if (inside.empty() || inside == whole) return;
+    int darker = 0;
+    inside.for_each_on_edge([&](Cell at, Side) { darker += brightness[at] < margin ? 1 : -2; });
+    if (darker <= 0) return;
+    whole.for_each([&](Cell at) {
+        if (inside.contains(at)) return;
+        raster.brightness[at] = 255;
+        if (raster.has_colours()) raster.colours[at] = {255, 255, 255};
+    });
+}
+
+int stroke_width(const Bytes& grid, std::uint8_t value, Region box, int percent) {
     constexpr int longest = 4000;
     const int lines_to_try = std::clamp(200'000 / std::max(1, box.longer_side()), 60, 300);
     for (const bool may_touch_edge : {false, true}) {
@@ -182,7 +209,7 @@ int stroke_width(const Bytes& grid, std::uint8_t value, Region box) {
                 total += run.length();
             });
         }
-        std::int64_t left = total / 8;
+        std::int64_t left = total * percent / 100;
         for (int length = 1; total > 0; ++length) {
             if ((left -= pixels_in[length]) < 0) return length;
         }

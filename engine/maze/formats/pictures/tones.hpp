@@ -32,6 +32,9 @@ Bytes two_toned(const Bytes& brightness, const Tones& tones, Progress& progress)
 /// Takes the shadows out of a photograph of paper, and leaves any other picture as it is.
 void even_out_light(Bytes& brightness, Progress& progress);
 
+/// Whitens a plain margin that is dark, if a still darker outer wall stands right against it.
+void whiten_dark_margin(Raster& raster);
+
 /// Calls `visit(Span)` for each run of `value` along up to `most_lines` of the rows (towards the
 /// east) or columns (towards the south) of `box`.
 template <class Visit>
@@ -53,7 +56,8 @@ void for_sampled_runs(const Bytes& grid, std::uint8_t value, Region box, Side to
     }
 }
 
-/// How many pixels wide the strokes of one value usually are.
-int stroke_width(const Bytes& grid, std::uint8_t value, Region box);
+/// How many pixels wide the strokes of one value are: `percent` of its pixels lie in runs that are
+/// no longer. Runs that cross a stroke are the short ones, and counting pixels discounts specks.
+int stroke_width(const Bytes& grid, std::uint8_t value, Region box, int percent = 12);
 
 }  // namespace skerry::maze

@@ -135,7 +135,7 @@ private:
         const Pieces floor(cells, ground::floor, Region::whole(cells.size()), Touch::Sides,
                            progress_);
         const bool is_sparse = 5 * floor.cells() < legend_.box.area();
-        const bool is_scattered = floor.largest_share() < 0.5;
+        const bool is_scattered = floor.largest_share() < (legend_.walls == "0" ? 1 : 0.5);
         const bool is_doubtful = legend_.walls == "0" || legend_.ring->gaps > 0;
         if (is_sparse || is_scattered || (is_doubtful && !has_way_through(file, progress_))) {
             legend_.ask(fmt::format("{} rings this grid, but as the wall it would leave {}",

@@ -138,6 +138,16 @@ TEST_CASE("light walls, a frame, a title and a drawn route change nothing") {
     }
 }
 
+TEST_CASE("a dark ground right against the outer wall does not close its gaps") {
+    for (const Colour ground : {rgb(0x707070), rgb(0x4169E1)}) {
+        Random random(2);
+        const SeededMaze seeded(random, SeededMaze::Ends::Gaps);
+        Scene scene = Sheet{8, 8, 20}.drawn(seeded);
+        scene.add(Box{scene.bounds, ground, 0, 20});
+        seeded.check_blocks(maze::parse_maze(as_bmp(raster_of(scene))));
+    }
+}
+
 TEST_CASE("tiles with lines between them read back") {
     for (RngNumber seed = 0; seed < 24; ++seed) {
         INFO("seed ", seed);
