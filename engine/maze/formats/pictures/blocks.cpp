@@ -50,8 +50,11 @@ Bands room_bands(const Inking& inking, Region box, Side towards, double stretch)
                       last_wall_starts[last_wall_starts.size() / 4]};
     const double half = inking.wall / 2.0;
     const double usual = inking.wall + inking.passage;
-    const auto comb = fit_comb(middles, inside.first - half, inside.end + half, stretch * usual,
-                               std::max(2.0, 0.7 * usual));
+    const Comb plain{inside.first - half, inside.end + half,
+                     std::max(1, nearest_pixel((inside.length() + inking.wall) / usual))};
+    const auto comb = middles.empty() ? plain
+                                      : fit_comb(middles, plain.first, plain.last, stretch * usual,
+                                                 std::max(2.0, 0.7 * usual));
     if (!comb) return {};
     std::vector<int> cuts{whole.first, inside.first};
     const std::vector<double> teeth = teeth_of(*comb, middles);
@@ -134,24 +137,30 @@ private:
         return static_cast<double>(found) / (core.rows.length() + core.cols.length());
     }
 
-    /// The share of the way along a thin wall at which some pixel near its line is at least
-    /// `grade`.
-    double share_of_wall(Cell block, std::uint8_t grade) const {
+    Span length_of_wall(Cell block) const {
+        return block.row % 2 == 0 ? blocks_.cols[block.col] : blocks_.rows[block.row];
+    }
+
+    /// Whether, `at` that place along a thin wall, some pixel near its line is at least `grade`.
+    bool is_inked(Cell block, std::uint8_t grade, int at) const {
         const bool is_level = block.row % 2 == 0;
-        const Region all = pixels_of(block);
-        const Region near =
-            all.inset(-(inking_.passage + 1) / 4).clipped(Region::whole(inking_.pixels.size()));
-        const Span length = is_level ? all.cols : all.rows;
-        const Span along = length.inset((length.length() + 1) / 5);
+        const Region near = pixels_of(block)
+                                .inset(-(inking_.passage + 1) / 4)
+                                .clipped(Region::whole(inking_.pixels.size()));
         const Span across = is_level ? near.rows : near.cols;
+        for (int depth = across.first; depth < across.end; ++depth) {
+            if (inking_.pixels[is_level ? Cell{depth, at} : Cell{at, depth}] >= grade) return true;
+        }
+        return false;
+    }
+
+    double share_of_wall(Cell block, std::uint8_t grade) const {
+        const Span length = length_of_wall(block);
+        const Span along = length.inset((length.length() + 1) / 5);
         int tried = 0;
         int found = 0;
         for (int at = along.first; at < along.end; at += along.length() / 16 + 1, ++tried) {
-            bool is_inked = false;
-            for (int depth = across.first; depth < across.end && !is_inked; ++depth) {
-                is_inked = inking_.pixels[is_level ? Cell{depth, at} : Cell{at, depth}] >= grade;
-            }
-            found += is_inked ? 1 : 0;
+            found += is_inked(block, grade, at) ? 1 : 0;
         }
         return static_cast<double>(found) / tried;
     }
@@ -174,7 +183,10 @@ private:
         if (is_faint_wall) return true;  // partly pale, or painted over
         ++doubts_;
         const bool is_outer = !Region::whole(blocks_.cells.size()).inset(1).contains(block);
-        has_half_wall_ |= !is_outer || share > 0.6;
+        // Only an arrow in the middle of a gap explains it.
+        const Span core = length_of_wall(block).inset(length_of_wall(block).length() / 5);
+        has_half_wall_ |= !is_outer || is_inked(block, pixel::ink, core.first) ||
+                          is_inked(block, pixel::ink, core.last());
         return false;
     }
 

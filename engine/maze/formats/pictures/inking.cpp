@@ -90,10 +90,12 @@ Hue hue_of(Rgb colour) {
     return static_cast<Hue>(place % std::ssize(ends) + 1);
 }
 
+constexpr std::uint8_t hue_count = 6;
+
 /// The hue of every pixel that is neither ink nor ground, and the box round each hue's.
 struct Hues {
     Bytes of;
-    std::array<Region, 7> boxes;
+    std::array<Region, hue_count + 1> boxes;
 };
 
 /// Nothing is foreign to walls of many colours.
@@ -171,7 +173,6 @@ void grade_pixels(Inking& inking, const Raster& raster, const Tones& shades, con
 
 /// A JPEG shifts the hue along the edge of a patch of colour.
 bool is_fringe(const Hues& hues, Region box, std::uint8_t hue) {
-    constexpr int hue_count = 6;
     std::int64_t lead = 0;
     box.inset(-box.shorter_side() / 3)
         .clipped(Region::whole(hues.of.size()))
@@ -187,7 +188,7 @@ bool is_fringe(const Hues& hues, Region box, std::uint8_t hue) {
 void find_spots(Inking& inking, const Hues& hues, Progress& progress) {
     constexpr std::size_t most_parts = 200;
     const Region near = inking.outline.box.inset(-2 * inking.passage);
-    for (std::uint8_t hue = 1; hue < hues.boxes.size(); ++hue) {
+    for (std::uint8_t hue = 1; hue <= hue_count; ++hue) {
         const Region within = hues.boxes[hue].clipped(near);
         if (within.empty()) continue;
         const Pieces pieces(hues.of, hue, within, Touch::Corners, progress);

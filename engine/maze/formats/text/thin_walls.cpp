@@ -48,6 +48,7 @@ public:
         const std::vector<Gap> gaps = read_walls(file.maze);
         file.blocks = has_solid_cells_ && !has_thin_walls(file.maze);
 
+        for (const Mark mark : marks_) check_walkable(file.maze, mark.cell, "the mark at");
         use_marks(file, marks_);
         const bool posts = lattice_.format == Format::Posts;
         if (!posts &&
