@@ -26,10 +26,10 @@ public:
         MazeFile file{.format = Format::Blocks, .blocks = true};
         file.title = lines_.title_above(grid_.first_line + legend_.box.rows.first);
         const std::vector<Mark> marks = legend_.find_marks();
-        const Bytes cells = ground_cells(marks);
-        file.maze = maze_on(cells, progress_);
         use_marks(file, marks);
         if (marks.empty()) use_odd_pair(file);
+        const Bytes cells = ground_cells(file);
+        file.maze = maze_on(cells, progress_);
         choose_ends(file, is_enclosed_ ? gaps_in(cells) : std::vector<Gap>{}, Custom::FirstAndLast);
         check_sense(file, cells);
         check_rival(cells);
@@ -101,7 +101,8 @@ private:
                       "the only " + legend_.name_of(legend_.odd[1])};
     }
 
-    Bytes ground_cells(std::span<const Mark> marks) {
+    /// An end that `file` marks outside a shaped wall shows that the edges are open.
+    Bytes ground_cells(const MazeFile& file) {
         BySymbol<std::uint8_t> kind;
         kind.values.fill(ground::floor);
         if (legend_.spaces_are_outside) kind[' '] = ground::outside;
@@ -118,9 +119,11 @@ private:
             is_enclosed_ = gaps_in(cells).size() == 2 && legend_.tally[' '] > 0;
         if (legend_.ring || !legend_.floors.starts_with(' ')) return cells;
         auto shaped = with_outside_of_shape(cells, 2);
-        is_enclosed_ = shaped && std::ranges::all_of(marks, [&](Mark mark) {
-                           return (*shaped)[mark.cell] == ground::floor;
-                       });
+        const auto is_inside = [&](Cell cell) {
+            return shaped && (*shaped)[cell] == ground::floor;
+        };
+        is_enclosed_ = shaped && std::ranges::all_of(file.start.cells, is_inside) &&
+                       std::ranges::all_of(file.goals.cells, is_inside);
         return shaped && is_enclosed_ ? std::move(*shaped) : cells;
     }
 

@@ -259,6 +259,12 @@ TEST_CASE("a weave and two mazes are refused, and not called unsolvable") {
     }
 }
 
+TEST_CASE("a JPEG with too many Huffman codes never reaches the decoder") {
+    std::string jpeg = as_jpeg({Grid<std::uint8_t>({8, 8})}, 50);
+    jpeg.replace(jpeg.find("\xFF\xC4") + 19, 2, "\xC0\xC0");
+    check_refused([&] { maze::parse_maze(jpeg); }, "damaged");
+}
+
 TEST_CASE("a picture that claims to be huge is refused before it is decoded") {
     std::string gif = as_gif({Grid<std::uint8_t>({4, 4})});
     gif.replace(6, 4, "\xFF\xFF\xFF\xFF");
