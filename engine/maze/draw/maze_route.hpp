@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "core/grid.hpp"
@@ -19,7 +20,10 @@ public:
 
     /// At `level` 0, one entry a cell. Each further level halves the rows and columns, and tells
     /// only whether the route passes through that square of cells.
-    const Grid<maze::CellBits>& at_level(int level) const { return levels_[level]; }
+    const Grid<maze::CellBits>& at_level(int level) const {
+        // A board that is smaller than a pixel asks for more halvings than it has.
+        return levels_[std::min<std::size_t>(level, levels_.size() - 1)];
+    }
     maze::Sides sides(Cell cell) const { return maze::Sides::open_in(levels_[0][cell]); }
     Cell end() const { return end_; }
 

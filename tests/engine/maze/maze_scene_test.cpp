@@ -166,5 +166,11 @@ TEST_CASE("a worksheet shows routes only on its answer page") {
     CHECK(pages[0].bounds.width / page_pixels_per_inch == doctest::Approx(8.5));
 }
 
+TEST_CASE("a route is still there when its whole board is smaller than a pixel") {
+    const RouteMap map(maze::Route{}, {3, 3});
+    CHECK(map.at_level(9).size() == GridSize{1, 1});
+    CHECK(map.at_level(9)[Cell{0, 0}] == RouteMap::on_route);
+}
+
 }  // namespace
 }  // namespace skerry::test
