@@ -42,9 +42,6 @@ void draw_maze(Scene& scene, const MazePicture& picture, const BoardView& view,
     const bool shows_work = (picture.replay != nullptr && !picture.replay->at_end()) ||
                             picture.distances != nullptr || picture.mark_dead_ends;
     if (picture.original != nullptr && !shows_work) {
-        if (on_screen)
-            add_maze_shore(
-                scene, view, [](Cell) { return true; }, palette);
         add_maze_original(scene, picture, view, palette);
         if (on_screen) add_maze_marks(scene, picture, view, {}, palette);
         return;

@@ -52,10 +52,11 @@ private:
                 refuse("{}: {} is words, in the middle of what should be a maze", line_of(row),
                        in_quotes(grid_.alphabet.spelling_of(cells)));
             }
-            if (grid_.rows[row].empty() ||
-                (stripped(cells).empty() && legend_.ring && legend_.ring->gaps > 2)) {
-                refuse("{} is empty, so this may be more than one maze: keep only one",
-                       line_of(row));
+            if (grid_.rows[row].empty() || (stripped(cells).empty() && !may_be_open_row(cells))) {
+                refuse(
+                    "{} is empty, so this may be more than one maze: take the line out, or keep "
+                    "only one",
+                    line_of(row));
             }
             const std::string apart{legend_.walls[0], ' ', legend_.walls[0], ' ',
                                     legend_.walls[0], ' ', legend_.walls[0]};
@@ -68,6 +69,13 @@ private:
             refuse(
                 "there are spaces between the cells, but the rows are out of line with each other");
         }
+    }
+
+    /// A blank row within a ring is a passage only if it is written out, and is the way through.
+    bool may_be_open_row(std::string_view cells) const {
+        if (!legend_.ring) return true;
+        return legend_.ring->gaps <= 2 && grid_.parted_by.empty() && legend_.find_marks().empty() &&
+               std::ssize(cells) == legend_.box.cols.length();
     }
 
     bool holds_run_of_walls() const {

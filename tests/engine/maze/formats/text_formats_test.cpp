@@ -89,6 +89,7 @@ TEST_CASE("a maze file with a mistake is refused with the cause") {
         {"Dear diary\n", "not a maze"},
         {"\xFF\xD8\xFF\xE0", "JPEG is damaged"},
         {"+---+---+\n|S# |   |\n+---+---+\n", "is in a wall"},
+        {"#,#,#,#\n#,S,,#\n#,#,,#\n,,,\n#,E,,#\n#,#,#,#\n", "line 4 is empty"},
         {"%PDF-1.4", "PNG, JPEG, BMP and GIF"},
         {"PK\3\4", "CSV"},
         {"0 1 0 0\n0 0 0 1\n1 0 1 1\n1 0 0 1\n", "--wall"},
