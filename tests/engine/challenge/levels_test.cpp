@@ -45,6 +45,18 @@ int answers_among(CachedScorer& scorer, std::span<const Cell> water, int more) {
     return answers;
 }
 
+/// Whether a calm level gives way to pits that each go on a cell the run so far backs out of.
+bool plugging_solves(const Level& level, const PitLayout& pits = {}) {
+    if (points_of(level, pits)) return true;
+    if (std::ssize(pits) == level.budget()) return false;
+    const auto wasted = wasted_steps(level, score(level, pits).run);
+    return std::ranges::any_of(island::water_in_reach(level.board.ocean), [&](Cell cell) {
+        PitLayout more = pits;
+        more.push_back(cell);
+        return wasted[cell] > 0 && plugging_solves(level, more);
+    });
+}
+
 TEST_CASE("each shipped level's best is proven again, and beats placing nothing") {
     std::set<std::string> ids;
     for (const Level& level : shipped_levels()) {
@@ -126,6 +138,15 @@ TEST_CASE("a calm or landfall level needs all its pits, and has at most three an
         CHECK(answers <= 3);
         Progress unwatched;
         CHECK(count_answers(level, unwatched) == answers);
+    }
+}
+
+TEST_CASE("plugging nooks solves the calm levels of the first three chapters, and no later one") {
+    for (std::size_t index = 0; index < chapters().size(); ++index) {
+        for (const Level& level : chapters()[index].levels) {
+            INFO(level.id);
+            if (level.goal() == Goal::Calm) CHECK(plugging_solves(level) == (index < 3));
+        }
     }
 }
 
