@@ -2,6 +2,7 @@
 # For ./run: what the browser's and Windows's builds need that is no Debian package. It is kept
 # outside the checkout, since it takes minutes to make and serves every clone.
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/skerry
+sources=$tools/sources-$(cksum <"$root/cmake/cross/cairo.patch" | cut -d" " -f1)
 
 use_emscripten() {
   if [ ! -x "$tools/binaryen/bin/wasm-opt" ]; then
@@ -24,7 +25,7 @@ use_emscripten() {
 # Debian 12's, whatever this system is, so that the lists of files fit. They come from the mirror
 # that apt already uses, through lists of their own that leave the system's alone.
 fetch_sources() (
-  [ ! -d "$tools/sources" ] || return 0
+  [ ! -d "$sources" ] || return 0
   need dpkg-dev xz-utils bzip2 patch
   local mirror
   # shellcheck disable=SC2016
@@ -42,23 +43,23 @@ fetch_sources() (
     libsdl2 libsdl2-ttf libspng pixman qr-code-generator zlib >/dev/null
   for package in *.dsc; do dpkg-source -q --no-check --no-copy -x "$package" "sources/${package%%_*}" >/dev/null; done
   for library in cairo libsdl2; do patch -s -p1 -d "sources/$library" <"$root/cmake/cross/$library.patch"; done
-  mv sources "$tools" && rm -rf "$tools/fetching"
+  mv sources "$sources" && rm -rf "$tools/fetching"
 )
 
 # cross_build FOLDER TOOLCHAIN "TARGETS"
 cross_build() {
   local toolchain=$root/cmake/cross/$2.cmake libraries
-  libraries=$tools/$2-$(cd "$root/cmake/cross" && cat CMakeLists.txt "$2.cmake" ./*.[ch] include/* | cksum | cut -d' ' -f1)
+  libraries=$tools/$2-$(cd "$root/cmake/cross" && cat CMakeLists.txt "$2.cmake" ./*.[ch] ./*.patch include/* | cksum | cut -d' ' -f1)
   need "${build_packages[@]}"
   fetch_sources
   if [ ! -f "$libraries/built" ]; then
     say "building the libraries, which takes a few minutes once"
     rm -rf "$libraries"
     cmake -S "$root/cmake/cross" -B "$libraries" --log-level=WARNING --toolchain "$toolchain" \
-      -DSOURCES="$tools/sources" >&2
+      -DSOURCES="$sources" >&2
     cmake --build "$libraries" -j "$(nproc)" >/dev/null
     touch "$libraries/built"
   fi
   grep -qsF "=$libraries" "$root/$1/CMakeCache.txt" || rm -f "$root/$1/cmake_install.cmake"
-  build "$1" "$3" --toolchain "$toolchain" -DSKERRY_LIBRARIES="$libraries" -DSKERRY_SOURCES="$tools/sources"
+  build "$1" "$3" --toolchain "$toolchain" -DSKERRY_LIBRARIES="$libraries" -DSKERRY_SOURCES="$sources"
 }

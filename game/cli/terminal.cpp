@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <future>
 #include <system_error>
+#include <thread>
 
 #include "core/error.hpp"
 
@@ -33,6 +34,24 @@ struct DeferredStop {
     static void handle_with(void (*handler)(int)) {
         for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, handler);
     }
+};
+
+/// A thread that is waited for. Where none can be had, as in a browser, nobody watches.
+class Watcher {
+public:
+    explicit Watcher(const std::function<void()>& watch) {
+        try {
+            thread_ = std::thread(watch);
+        } catch (const std::system_error&) {
+            return;
+        }
+    }
+    ~Watcher() {
+        if (thread_.joinable()) thread_.join();
+    }
+
+private:
+    std::thread thread_;
 };
 
 void draw_bar(std::string_view label, double fraction) {
@@ -61,7 +80,7 @@ void with_progress_bar(std::string_view label, const std::function<void(Progress
     Progress progress;
     std::promise<void> finished;
     // The work stays on this thread, whose caches and heap are warm; the watcher gets the new one.
-    const auto watcher = std::async(std::launch::async, [&, done = finished.get_future()] {
+    const auto watch = [&, done = finished.get_future().share()] {
         bool drawn = false;
         while (done.wait_for(150ms) == std::future_status::timeout) {
             if (stop_signal != 0) progress.cancel();
@@ -69,7 +88,8 @@ void with_progress_bar(std::string_view label, const std::function<void(Progress
             if (drawn) draw_bar(label, progress.fraction());
         }
         if (drawn) std::fputs("\r\033[K", stderr);
-    });
+    };
+    const Watcher watcher(watch);
     const std::promise<void> wakes_watcher_on_exit = std::move(finished);
     try {
         work(progress);

@@ -27,7 +27,7 @@ const firstFrame = (device) => fastest(3, () =>
 /** The longest wait for a frame, from before the click until the work is done. */
 const longestPause = (question) => visit(desktop, async (visitor) => {
   await visitor.enter('Lab');
-  await visitor.press('Ask');
+  
   await visitor.page.evaluate(() => {
     let last = performance.now();
     globalThis.longest = 0;

@@ -143,7 +143,7 @@ visit('a show travels in a link', desktop, `#${native('show', show, '--link', ho
 
 visit('a sweep lets clicks through, and can be cancelled', desktop, '', async (visitor) => {
   await visitor.enter('Lab');
-  await visitor.press('Ask');
+  
   await visitor.press('How much does pruning save?');
   await visitor.press('Cancel');
   await visitor.hears('Cancelled.');

@@ -34,7 +34,7 @@ addToLibrary({
     Promise.resolve((WebAssembly.promising?.(job) ?? job)(task)).then(() => {
       jobs.leave();
       _free(stack);
-    });
+    }, reportError);
     jobs.turnEnds = 0;
     stackRestore(caller);
   },
