@@ -34,8 +34,11 @@ function(skerry_layer target)
   add_library(${target} STATIC)
   skerry_sources(${target} ${ARGN})
   target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-  # Time is spent in the engine. In a page, the size of all else is what a visitor waits for.
-  if(EMSCRIPTEN AND NOT target STREQUAL skerry_engine)
-    target_compile_options(${target} PRIVATE -Oz)
-  endif()
+endfunction()
+
+# For code where no time is spent. It then compiles far sooner, and makes a smaller download.
+function(skerry_cold)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Og>>)
+  endforeach()
 endfunction()

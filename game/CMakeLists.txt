@@ -21,6 +21,11 @@ target_compile_definitions(skerry_cli PRIVATE SKERRY_VERSION="${PROJECT_VERSION}
 # CLI11 is slow to compile, so the one file that uses it stands alone.
 set_source_files_properties(cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+skerry_cold(skerry_cli)
+if(EMSCRIPTEN)
+  skerry_cold(skerry_game skerry_window)
+endif()
+
 add_executable(skerry main.cpp)
 add_dependencies(skerry layers)
 target_link_libraries(skerry PRIVATE skerry_cli)

@@ -7,12 +7,14 @@ target_compile_definitions(skerry_test_support
   PRIVATE SKERRY_BINARY="${PROJECT_BINARY_DIR}/skerry" SKERRY_SOURCE="${PROJECT_SOURCE_DIR}")
 
 add_library(skerry_test_main OBJECT main.cpp)
+skerry_cold(skerry_test_main skerry_test_support)
 
 # One test program for each layer's folder.
 function(skerry_tests folder layer)
   add_executable(${folder}_tests EXCLUDE_FROM_ALL)
   skerry_sources(${folder}_tests ${folder}/*.cpp)
   target_link_libraries(${folder}_tests PRIVATE skerry_test_main skerry_test_support ${layer})
+  skerry_cold(${folder}_tests)
   add_dependencies(tests ${folder}_tests)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endfunction()

@@ -2,7 +2,7 @@
 # For ./run: what the browser's and Windows's builds need that is no Debian package. It is kept
 # outside the checkout, since it takes minutes to make and serves every clone.
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/skerry
-sources=$tools/sources-$(cksum <"$root/cmake/cross/cairo.patch" | cut -d" " -f1)
+sources=$tools/sources-$(cat "$root"/cmake/cross/*.patch | cksum | cut -d" " -f1)
 
 use_emscripten() {
   if [ ! -x "$tools/binaryen/bin/wasm-opt" ]; then

@@ -49,8 +49,13 @@ void run_grow(const Arguments& arguments) {
         print(log_text(run.steps, run.verdict.outcome));
     } else if (arguments.has("--json")) {
         Json json = run_json(run, grow_ms);
-        if (used_chance || arguments.has("--rng")) json["rng"] = board.settings.rng;
-        json["code"] = island::share_code(board);
+        island::Board shared = board;
+        if (used_chance || arguments.has("--rng")) {
+            json["rng"] = board.settings.rng;
+        } else {
+            shared.settings.rng = 0;  // or the same board would get another code each time
+        }
+        json["code"] = island::share_code(shared);
         print_json(json);
     } else {
         print(run_text(board, run) + (used_chance ? rng_line : ""));
