@@ -65,12 +65,7 @@ Hint hint_for(const Level& level, std::span<const Cell> placed, HintStage stage,
     const PitLayout answer = answer_for(level, placed, progress);
     const PitLayout missing = without(answer, placed);
     Hint hint{.misplaced = without(placed, answer)};
-    if (stage == HintStage::Answer) {
-        hint.pits = answer;
-        hint.text = is_struggle ? fmt::format("This layout makes {}.", counted(best, "backtrack"))
-                                : "This layout solves the level.";
-        return hint;
-    }
+    if (stage == HintStage::Answer) hint.pits = answer;
     if (!hint.misplaced.empty()) {
         hint.text = fmt::format("Take back {}. ", counted(hint.misplaced.size(), "pit"));
     }
@@ -78,13 +73,19 @@ Hint hint_for(const Level& level, std::span<const Cell> placed, HintStage stage,
         hint.text += "The rest is right.";
         return hint;
     }
+    if (stage == HintStage::Answer) {
+        hint.text +=
+            fmt::format("Dig where marked, to {}.",
+                        is_struggle ? "make " + counted(best, "backtrack") : "solve the level");
+        return hint;
+    }
     const Cell next = first_met(level, without(placed, hint.misplaced), missing);
     if (stage == HintStage::Region) {
         hint.region = without(region_around(level, next), placed);
-        hint.text += "A pit belongs somewhere in the marked water.";
+        hint.text += "A pit belongs on one of the framed cells.";
     } else {
         hint.pits = {next};
-        hint.text += fmt::format("A pit belongs on {}.", to_string(next));
+        hint.text += "A pit belongs on the marked cell.";
     }
     return hint;
 }

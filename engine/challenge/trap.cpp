@@ -246,6 +246,16 @@ private:
                region_size + smallest_room;
     }
 
+    /// Whether the island's next cell is water that the seed also reaches from outside the room.
+    /// If not, the gap leads back into the room, or is the way in to another.
+    bool leads_outside(const Leak& leak, std::size_t gap) const {
+        if (gap + 1 == run_.island.size()) return false;
+        Ocean outside = ocean_;
+        outside.terrain[leak.gap] = Terrain::Pit;
+        for (const Cell cell : leak.room) outside.terrain[cell] = Terrain::Pit;
+        return std::ranges::count(island::water_in_reach(outside), run_.island[gap + 1]) > 0;
+    }
+
     std::optional<Leak> widest_leak(int least) const {
         std::optional<Leak> widest;
         for (std::size_t gap = 2; gap < run_.island.size(); ++gap) {
@@ -259,7 +269,9 @@ private:
                 const std::size_t door = regions.first_doomed(target_);
                 if (door == 0 || door == gap || regions.size(door) < least) continue;
                 if (!fences_in(closed, pit, path.first(door + 1), regions.size(door))) continue;
-                widest = {cell, path.back(), regions.cells(door)};
+                Leak leak{cell, path.back(), regions.cells(door)};
+                if (!leads_outside(leak, gap)) continue;
+                widest = std::move(leak);
                 least = regions.size(door) + 1;
             }
         }
@@ -310,28 +322,22 @@ bool lacks_only_a_path(const Pocket& pocket) {
 std::string explain_pocket(const Pocket& pocket) {
     const std::string holds = counted(pocket.holds(), "cell");
     const std::string needs = with_commas(pocket.needs);
-    const std::string but = lacks_only_a_path(pocket)
-                                ? fmt::format(", but no path from its entrance is longer than {}",
-                                              with_commas(pocket.longest))
-                                : "";
+    const std::string going_in = "Going in, the island still needs " + needs;
     switch (pocket.kind) {
         case Pocket::Kind::DeadEnd:
-            return fmt::format(
-                "The trap holds {}{}. The island needs {}, so it tries every path and backs out.",
-                holds, but, needs);
+            if (lacks_only_a_path(pocket))
+                return fmt::format("{}. The trap's longest path is {}.", going_in,
+                                   with_commas(pocket.longest));
+            return fmt::format("{}. The trap holds {}.", going_in, holds);
         case Pocket::Kind::Roomy:
-            return fmt::format(
-                "This pocket holds {} and the island needs only {}, so it finishes inside.", holds,
-                needs);
+            return fmt::format("{}, and finishes inside these {}.", going_in, holds);
         case Pocket::Kind::TooBig:
-            return fmt::format(
-                "The trap is too big: the steps run out while the island searches these {}.",
-                holds);
+            return fmt::format("The trap is too big: the steps run out in its {}.", holds);
         case Pocket::Kind::Cage: break;
     }
     if (lacks_only_a_path(pocket)) {
         return fmt::format("The island is shut in: its longest path is {}, and it needs {}.",
-                           counted(pocket.longest, "cell"), needs);
+                           with_commas(pocket.longest), needs);
     }
     return fmt::format("The island is shut in with {}, and it needs {}.", holds, needs);
 }

@@ -20,6 +20,8 @@ std::optional<Plot> plot_at(const IslandPainter& painter, Cell cell) {
     for (const Cell step : {Cell{-1, -1}, Cell{-1, 0}, Cell{0, -1}, Cell{0, 0}}) {
         const Cell beside{cell.row + step.row, cell.col + step.col};
         if (beside == painter.look.board.ocean.seed) return std::nullopt;
+        // Nothing may hide what blocks the island's way.
+        if (painter.is_rock(beside) || painter.is_pit(beside)) return std::nullopt;
         if (!painter.moment.is_land(beside)) continue;
         ++land;
         landward = landward + Point{step.col < 0 ? -1.F : 1.F, step.row < 0 ? -1.F : 1.F};

@@ -101,6 +101,17 @@ void paint_pits_and_rocks(const IslandPainter& painter) {
             return is_rock({cell.row, col}) && !is_rock({cell.row + 1, col});
         };
         if (faces_sea(cell.col) && faces_sea(cell.col + 1)) painter.mark(scenery.cliff_face, cell);
+        // With land all round it, a flat rock would pass for a pond.
+        const auto is_joined = [&](Side side) {
+            const Cell beside = neighbour(cell, side);
+            return is_rock(beside) || !painter.view.board().contains(beside);
+        };
+        if (std::ranges::count_if(all_sides, is_joined) <= 1) {
+            return painter.scene.add(
+                Stamp{scenery.rock_faces[1],
+                      painter.view.centre_of(cell) - Point{0, 0.04F * painter.size},
+                      1.15F * painter.size});
+        }
         const unsigned chance = scatter(cell, 5) % 11;
         if (chance >= 2 * scenery.rock_faces.size() - 1 || scatter(cell, 14) % 2 == 0) return;
         const Point aside{0.16F * scatter_share(cell, 6) - 0.08F, -0.2F};

@@ -1,10 +1,12 @@
 #include "modes/challenge/advice.hpp"
 
+#include <algorithm>
 #include <cctype>
 
 #include "core/text.hpp"
 #include "draw/icons.hpp"
 #include "modes/challenge/editor.hpp"
+#include "modes/challenge/voyage.hpp"
 
 namespace skerry::game::challenge_mode {
 namespace {
@@ -29,41 +31,91 @@ std::string_view while_watching(const World& world) {
            "pits.";
 }
 
-/// The exact figure for the cell that is pointed at, as labels are brief and small cells have none.
-std::string about_pointed_cell(const World& world) {
-    const State& state = challenge_of(world);
-    const std::optional<Cell> cell = world.stage().pointed_cell();
-    if (!cell) return "";
-    if (const auto pit = state.worths.find(*cell); pit != state.worths.end()) {
-        const int worth = pit->second;
-        if (worth == 0) return "This pit adds nothing yet. ";
-        return fmt::format("This pit {} {}. ", worth > 0 ? "adds" : "costs you",
-                           counted(std::abs(worth), "backtrack"));
+/// The exact figure for a cell, as labels are brief and small cells have none.
+std::string about_cell(const State& state, Cell cell, bool is_brief) {
+    if (const auto pit = state.worths.find(cell); pit != state.worths.end()) {
+        const int worth = std::abs(pit->second);
+        if (worth == 0) return "This pit adds nothing. ";
+        return fmt::format("This pit {} {}. ", pit->second > 0 ? "adds" : "costs",
+                           is_brief ? with_commas(worth) : counted(worth, "backtrack"));
     }
-    const int wasted = state.result->finished.undo_counts()[*cell];
-    return wasted == 0 ? "" : fmt::format("{} from this cell. ", counted(wasted, "backtrack"));
+    const int wasted = state.result->finished.undo_counts()[cell];
+    return wasted == 0 ? "" : counted(wasted, "backtrack") + " here. ";
 }
 
-std::string while_digging(const State& state) {
-    const challenge::TrapReport& report = state.result->report;
+struct Advice {
+    std::string text;
+    std::span<const Cell> subject;  // the pocket that it speaks of, if any
+
+    /// Whether it can follow a remark on `cell` without seeming to be about the wrong place.
+    bool suits(Cell cell) const {
+        return subject.empty() || std::ranges::any_of(subject, [&](Cell inside) {
+                   return std::abs(inside.row - cell.row) <= 1 &&
+                          std::abs(inside.col - cell.col) <= 1;
+               });
+    }
+};
+
+Advice on_struggle(const World& world) {
+    const State& state = challenge_of(world);
+    const Result& result = *state.result;
+    const challenge::TrapReport& report = result.report;
+    if (report.leak) {
+        return {"The island gets out at the red arrow." + whereabouts(world, report.leak->gap),
+                report.leak->room};
+    }
+    if (report.roomy) return {challenge::explain(report), report.roomy->cells};
+    if (report.trap && result.points > state.bare_points)
+        return {challenge::explain(report), report.trap->cells};
+    if (result.island == state.bare_island)
+        return {"The island has not turned. Put a pit on its green path."};
+    return {"The island went another way, for no gain. Try blocking the exit of a bay."};
+}
+
+std::string_view way_between(Cell from, Cell to) {
+    if (from.row != to.row) return to.row < from.row ? "up" : "down";
+    return to.col < from.col ? "left" : "right";
+}
+
+std::string on_calm(const State& state) {
+    const challenge::Pocket& trap = state.result->report.trap.value();
+    const std::vector<Cell>& island = state.result->island;
+    const Cell fork = island[island.size() - static_cast<std::size_t>(trap.needs) - 1];
+    return fmt::format(
+        "The island steps {}, into the yellow dead end. Block that, or turn it sooner.",
+        way_between(fork, trap.entrance));
+}
+
+std::string on_landfall(const State& state) {
+    const std::vector<Cell>& island = state.result->island;
+    const Cell flag = state.level().board.ocean.finish.value();
+    if (const auto crossed = std::ranges::find(island, flag); crossed != island.end()) {
+        return fmt::format("The island reaches the flag {} too soon. Send it a longer way.",
+                           counted(island.end() - crossed - 1, "cell"));
+    }
+    const Cell end = island.back();
+    std::string off;
+    for (const Cell leg : {Cell{flag.row, end.col}, Cell{end.row, flag.col}}) {
+        if (leg == end) continue;
+        off += fmt::format("{}{} {}", off.empty() ? "" : " and ",
+                           std::abs(leg.row - end.row) + std::abs(leg.col - end.col),
+                           way_between(end, leg));
+    }
+    return fmt::format("The flag is {} from where the island ends. Block a turn that strays.", off);
+}
+
+Advice while_digging(const World& world) {
+    const State& state = challenge_of(world);
     if (state.medal() == Medal::Perfect)
-        return "Press Play to watch the run, or go on to the next level.";
+        return {"Press Play to watch the run, or go on with Next."};
     if (state.result->outcome() != Outcome::Success)
-        return "No score. " + challenge::explain(report);
+        return {"No score. " + challenge::explain(state.result->report)};
+    const challenge::Goal goal = state.level().goal();
     if (state.pits.empty())
-        return fmt::format("Pick a cell to dig a pit. {}",
-                           challenge::task_of(state.level().goal()));
-    if (state.is_struggle()) {
-        if (report.leak || report.roomy || state.result->points > state.bare_points)
-            return challenge::explain(report);
-        return "Put a pit on the green path, to turn the island towards a dead end.";
-    }
-    if (state.pits_left() > 0) {
-        return fmt::format("It tries up, then left, right and down. {} left to steer it with.",
-                           counted(state.pits_left(), "pit"));
-    }
-    return "It tries up, then left, right and down. Drag a pit to move it, or pick it to take it "
-           "back.";
+        return {fmt::format("Pick a cell to dig a pit. {}", challenge::task_of(goal))};
+    if (state.is_struggle()) return on_struggle(world);
+    if (state.result->points) return {next_goal(state)};
+    return {goal == challenge::Goal::Calm ? on_calm(state) : on_landfall(state)};
 }
 
 std::string_view while_painting(const State& state) {
@@ -74,12 +126,14 @@ std::string_view while_painting(const State& state) {
     }
 }
 
-std::string_view on_chart(ChartPage page) {
-    switch (page) {
+std::string_view on_chart(const State& state) {
+    switch (state.page) {
         case ChartPage::Expert:
             return "These are harder to reason about. The voyage does not need them.";
         case ChartPage::Own: return "Levels that you make, open or paste gather here.";
         default:
+            if (is_all_won(campaign_records(state)))
+                return "Every island is charted. Pick one to visit it again.";
             return "Win a medal, and the island that you made joins the chart. Sail in any order.";
     }
 }
@@ -96,6 +150,10 @@ std::string way_to_solve(const State& state) {
         return counted(result.finished.cost().backtracks, "backtrack") + " to get rid of";
     }
     return "The island ends on another cell";
+}
+
+bool is_unbeatable(const challenge::Level& level, int points) {
+    return level.best && level.best->proven && points == level.best->points;
 }
 
 /// What a search has found, for a level of this goal.
@@ -183,22 +241,35 @@ std::string next_goal(const State& state) {
 std::string medal_greeting(const State& state) {
     const Medal medal = state.medal();
     const std::string won = verdict_title(state.level(), medal);
-    if (state.milestone) {
+    if (state.has_news() && state.milestones_due.back().won_on == state.current) {
         const std::string_view done =
-            state.milestone->ends_campaign ? "the voyage" : state.level().chapter;
+            state.milestones_due.back().ends_campaign ? "the voyage" : state.level().chapter;
         return fmt::format("{}! That completes {}.{}", won, done,
                            state.celebration ? "" : " Press Next.");
     }
     if (medal == Medal::Perfect) return won + "! Press Play to watch the run, or go on with Next.";
+    if (medal == Medal::Bronze)
+        return won + "! That is a start. Try for silver, or go on with Next.";
     return won + "! Keep going for a better medal, or go on with Next.";
 }
 
-std::string mark_greeting(const challenge::Level& level, int mark) {
-    if (level.goal() != challenge::Goal::Struggle)
-        return "Whoever sent this has solved it. Can you?";
-    const bool is_best = level.best && level.best->proven && mark == level.best->points;
-    return fmt::format("Whoever sent this made {}. Can you {} that?", counted(mark, "backtrack"),
-                       is_best ? "match" : "beat");
+std::string mark_greeting(const Record& record, int mark) {
+    const bool is_met = !record.best_pits.empty() && record.best_points >= mark;
+    if (record.level.goal() != challenge::Goal::Struggle)
+        return fmt::format("Whoever sent this has solved it. {}",
+                           is_met ? "So have you." : "Can you?");
+    const std::string made = fmt::format("Whoever sent this made {}.", counted(mark, "backtrack"));
+    if (is_met)
+        return fmt::format("{} You have {} that.", made,
+                           record.best_points > mark ? "beaten" : "matched");
+    return fmt::format("{} Can you {} that?", made,
+                       is_unbeatable(record.level, mark) ? "match" : "beat");
+}
+
+std::string_view mark_title(const Record& record) {
+    if (record.level.goal() != challenge::Goal::Struggle) return "The sender";
+    if (record.best_points >= record.notes.mark) return "Their mark";
+    return is_unbeatable(record.level, record.notes.mark) ? "Mark to match" : "Mark to beat";
 }
 
 std::string mark_standing(const Record& record) {
@@ -240,10 +311,14 @@ std::string fairness_report(const State& state) {
                                 name_of(*proof->climbed_to));
 }
 
+std::string whereabouts(const World& world, Cell cell) {
+    return world.shows_grid() ? fmt::format(" That is at {}.", to_string(cell)) : "";
+}
+
 std::string next_move(const World& world) {
     const State& state = challenge_of(world);
     switch (state.screen) {
-        case Screen::Picker: return std::string(on_chart(state.page));
+        case Screen::Picker: return std::string(on_chart(state));
         case Screen::Editor: return std::string(while_painting(state));
         case Screen::Calendar: return "A new level comes at midnight UTC, the same for everyone.";
         case Screen::Milestone: return "Every island here is one that you made.";
@@ -254,7 +329,13 @@ std::string next_move(const World& world) {
     // This line is all that a screen reader hears, so it names the medal too.
     const std::string held =
         state.medal() == Medal::None ? "" : verdict_title(state.level(), state.medal()) + ". ";
-    return about_pointed_cell(world) + held + while_digging(state);
+    const Advice advice = while_digging(world);
+    const std::optional<Cell> pointed = world.stage().pointed_cell();
+    if (!pointed) return held + advice.text;
+    if (!state.pits.empty() && advice.suits(*pointed))
+        return held + about_cell(state, *pointed, true) + advice.text;
+    const std::string figure = about_cell(state, *pointed, false);
+    return held + (figure.empty() ? advice.text : figure);
 }
 
 std::optional<Coaching> coaching(const World& world) {

@@ -22,7 +22,9 @@ std::string_view best_label(const challenge::Best& best);
 /// How far the pits on the board are from the next medal.
 std::string next_goal(const State& state);
 std::string medal_greeting(const State& state);
-std::string mark_greeting(const challenge::Level& level, int mark);
+std::string mark_greeting(const Record& record, int mark);
+/// "Mark to beat", for as long as it can be beaten and has not been.
+std::string_view mark_title(const Record& record);
 /// How the player's best compares with the mark.
 std::string mark_standing(const Record& record);
 std::string search_report(const challenge::Level& level);
@@ -31,6 +33,9 @@ std::string search_report(const challenge::Level& level);
 std::string proof_report(const World& world);
 /// Whether it would be fair to a player. Empty if there is nothing to say.
 std::string fairness_report(const State& state);
+
+/// " That is at (1, 4).", if the board shows its rows and columns.
+std::string whereabouts(const World& world, Cell cell);
 
 /// For the hint line.
 std::string next_move(const World& world);

@@ -41,12 +41,16 @@ void find_hint(World& world, challenge::HintStage stage) {
     world.jobs.start(
         hinting, [level = state.level(), pits = state.pits, stage](Progress& progress) -> Finish {
             return [hint = challenge::hint_for(level, pits, stage, progress), stage](World& later) {
-                later.say(hint.text);
+                const bool names_cell = stage == challenge::HintStage::OnePit && !hint.pits.empty();
+                later.say(hint.text + (names_cell ? whereabouts(later, hint.pits.front()) : ""));
                 if (hint.region.empty() && hint.pits.empty() && hint.misplaced.empty()) return;
                 State& now = challenge_of(later);
                 now.hint = hint;
                 now.hint_stage = stage;
-                save_record(later, take_in(now, {.level = now.level(), .notes = {stage}}));
+                const bool is_first = now.record().notes.hints == challenge::HintStage::None;
+                const challenge::Notes notes{.hints = stage,
+                                             .unaided = is_first ? now.record().best_points : 0};
+                save_record(later, take_in(now, {.level = now.level(), .notes = notes}));
             };
         });
 }

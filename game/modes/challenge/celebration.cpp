@@ -16,12 +16,10 @@ double now_on_waves(World& world) {
 }
 
 std::optional<Milestone> milestone_reached(const State& state) {
-    const auto is_won = [](std::span<const Record> records) {
-        return count_medals(records) == std::ssize(records);
-    };
     const std::optional<std::size_t> chapter = chapter_of(state.current);
-    if (!chapter || !is_won(chapter_records(state, *chapter))) return std::nullopt;
-    return Milestone{*chapter, !state.level().expert && is_won(campaign_records(state))};
+    if (!chapter || !is_all_won(chapter_records(state, *chapter))) return std::nullopt;
+    return Milestone{*chapter, !state.level().expert && is_all_won(campaign_records(state)),
+                     state.current};
 }
 
 void land_medal(World& world) {
@@ -39,7 +37,8 @@ float seconds_since(const World& world, double moment) {
 
 void celebrate(World& world, challenge::Medal before) {
     State& state = challenge_of(world);
-    if (before == challenge::Medal::None) state.milestone = milestone_reached(state);
+    if (const auto reached = milestone_reached(state); reached && before == challenge::Medal::None)
+        state.milestones_due.push_back(*reached);
     if (world.preferences.reduced_motion) return land_medal(world);
     state.celebration = {Replay(state.result->finished.shared_recording()), now_on_waves(world)};
 }
@@ -63,7 +62,7 @@ void advance_celebration(World& world) {
     }
     if (seconds < struggle_seconds + landing_seconds) return;
     state.celebration.reset();
-    show_milestone(world);
+    if (state.has_news()) show_milestone(world);
 }
 
 const Replay& run_shown(const World& world) {
@@ -74,7 +73,14 @@ const Replay& run_shown(const World& world) {
 
 void show_milestone(World& world) {
     State& state = challenge_of(world);
-    if (!state.milestone || world.presenter) return state.milestone.reset();
+    if (world.presenter) return;
+    if (state.has_news()) {
+        state.milestone = state.milestones_due.front();
+        state.milestones_due.erase(state.milestones_due.begin());
+    } else if (is_all_won(campaign_records(state))) {
+        state.milestone = Milestone{.ends_campaign = true};
+    }
+    if (!state.milestone) return;
     show_screen(world, Screen::Milestone);
     state.milestone->shown_at = now_on_waves(world);
     world.notice.reset();

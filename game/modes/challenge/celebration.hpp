@@ -23,7 +23,7 @@ PlaybackClock struggle_clock(const World& world);
 /// The run as the board shows it: under way during a struggle or a replay, and otherwise finished.
 const Replay& run_shown(const World& world);
 
-/// Does nothing unless one is waiting.
+/// The oldest that is due, or else the ending of a finished voyage, or else nothing.
 void show_milestone(World& world);
 
 }  // namespace skerry::game::challenge_mode

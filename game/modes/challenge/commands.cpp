@@ -32,7 +32,7 @@ void receive(World& world, const challenge::Level& level, const island::Shared& 
     open_record(world, index);
     if (mark > 0) {
         save_record(world, index);
-        world.say(mark_greeting(level, mark));
+        world.say(mark_greeting(challenge_of(world).record(), mark));
     }
     if (!shared.pits.empty()) {
         set_pits(world, shared.pits);
@@ -49,6 +49,13 @@ void receive(World& world, const challenge::Level& level, const island::Shared& 
 
 HintStage stage_after(HintStage stage) {
     return std::min(static_cast<HintStage>(static_cast<int>(stage) + 1), HintStage::Answer);
+}
+
+/// Beyond the last level of a finished voyage lies its ending.
+bool next_is_milestone(const State& state) {
+    const std::span<const Record> campaign = campaign_records(state);
+    return state.has_news() || (state.screen == Screen::Play &&
+                                state.current + 1 == campaign.size() && is_all_won(campaign));
 }
 
 struct Handler {
@@ -70,7 +77,7 @@ struct Handler {
         if (show.screen == Screen::Editor) return edit_board(world, island_of(world).board);
         if (show.screen == state.screen) return;
         // A finished chapter is not missed by leaving for the chart before its medal has landed.
-        const bool has_news = state.milestone && state.screen == Screen::Play && !world.presenter;
+        const bool has_news = state.has_news() && state.screen == Screen::Play && !world.presenter;
         if (show.screen == Screen::Milestone || (show.screen == Screen::Picker && has_news))
             return show_milestone(world);
         state.has_begun = true;
@@ -82,14 +89,14 @@ struct Handler {
         state.month = state.today.year() / state.today.month();
     }
     void operator()(TurnChart turn) const {
-        state.milestone.reset();
         (*this)(Show{Screen::Picker});
         state.page = turn.page;
     }
     void operator()(OpenLevel open) const { choose_level(world, checked(open.index)); }
     void operator()(StepLevel step) const {
-        if (step.by > 0 && state.milestone) {
-            if (state.screen != Screen::Milestone) return show_milestone(world);
+        if (step.by > 0 && !world.presenter && next_is_milestone(state))
+            return show_milestone(world);
+        if (step.by > 0 && state.screen == Screen::Milestone) {
             const std::optional<std::size_t> next = next_unwon(state, state.current);
             return next ? choose_level(world, *next) : (*this)(TurnChart{ChartPage::Expert});
         }

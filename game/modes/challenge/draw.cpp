@@ -41,14 +41,19 @@ public:
                                          : draw_level_heading(scene_, view_, world_);
         if (is_running) return;
         if (state_.celebration) return paint_landing_medal();
-        if (state_.medal() != challenge::Medal::Perfect) {
-            for (const Cell cell : state_.hint.pits) taken.push_back(view_.rect_of(cell));
-        }
-        label_result(scene_, view_, palette_, look, std::move(taken));
+        if (!hint_is_waiting()) label_result(scene_, view_, palette_, look, std::move(taken));
     }
 
 private:
     bool is_placed(Cell cell) const { return std::ranges::count(state_.pits, cell) > 0; }
+    /// Until it has been followed, a hint has the board to itself.
+    bool hint_is_waiting() const {
+        const auto placed = [&](Cell cell) { return is_placed(cell); };
+        const challenge::Hint& hint = state_.hint;
+        if (state_.medal() == challenge::Medal::Perfect) return false;
+        return !std::ranges::all_of(hint.pits, placed) ||
+               (!hint.region.empty() && std::ranges::none_of(hint.region, placed));
+    }
     float pit_radius() const { return std::max(std::round(size_ * 0.5F), 4.F); }
 
     void paint_run() {

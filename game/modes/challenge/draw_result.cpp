@@ -31,10 +31,11 @@ void draw_waste(Scene& scene, const BoardView& view, const Palette& palette,
     });
 }
 
-/// Dead ends cost a landfall nothing, and a nook that the level came with is no trap.
+/// Dead ends cost a landfall nothing, and a nook that the level came with is no trap. A near miss
+/// is larger than the trap, and one pocket at a time is enough to read.
 const Pocket* trap_worth_showing(const ResultLook& look) {
     const std::optional<Pocket>& trap = look.result.report.trap;
-    if (!trap) return nullptr;
+    if (!trap || look.result.report.leak || look.result.report.roomy) return nullptr;
     const Goal goal = look.level.goal();
     const bool is_nook = goal == Goal::Struggle && look.pits.empty() && trap->holds() < 4;
     const bool is_news =
@@ -81,8 +82,15 @@ void label_result(Scene& scene, const BoardView& view, const Palette& palette,
     const challenge::TrapReport& report = result.report;
     Grid<float> worth(ocean.size());
     view.visible_cells().for_each([&](Cell cell) {
-        if (ocean.is_water(cell)) worth[cell] = result.finished.state_of(cell) ? 4.F : 2.F;
+        if (ocean.is_water(cell)) {
+            worth[cell] = result.finished.state_of(cell) ? 4.F : 2.F;
+            return;
+        }
+        // A rock that stands out in the water is part of the puzzle.
+        const auto is_wet = [&](Side side) { return ocean.is_water(neighbour(cell, side)); };
+        if (std::ranges::count_if(all_sides, is_wet) > 1) worth[cell] = 3;
     });
+    if (report.leak) worth[report.leak->from] = 30;
     for (const Cell pit : look.pits) worth[pit] = 30;
     // The lighthouse and the flag stand taller than their cells.
     for (const std::optional<Cell> tall : {ocean.seed, ocean.finish}) {
@@ -94,6 +102,7 @@ void label_result(Scene& scene, const BoardView& view, const Palette& palette,
         }
     }
     const auto pin = [&](std::string text, std::span<const Cell> subject, Colour fill) {
+        for (const Cell cell : subject) worth[cell] += 20;
         taken.push_back(draw_pinned_label(scene, view, palette, {std::move(text), subject, fill},
                                           worth, taken));
     };

@@ -63,7 +63,7 @@ void today_and_streak(Ui& ui, const mode::Record* today, float picture_height) {
     paragraph(
         ui,
         is_won
-            ? "Today's has its medal. Come back tomorrow for the next."
+            ? "You have won today's medal. Come back tomorrow for the next."
             : "Any medal counts. A day that you missed can still be played, and mends the streak.");
 }
 

@@ -28,7 +28,7 @@ std::string stop_tooltip(const mode::Record& record) {
     if (level.goal() == challenge::Goal::Struggle && !record.best_pits.empty()) {
         text += fmt::format("Your best is {}. ", with_commas(record.best_points));
     }
-    if (record.notes.hints != challenge::HintStage::None) text += "You took a hint (?). ";
+    if (record.was_helped()) text += "You had a hint. ";
     return text.append(level.teaser);
 }
 
@@ -51,6 +51,26 @@ public:
         if (!state_.is_saving) write_on_sea(ui_, free_, "⚠ Nothing is being saved.", type::small);
         for (const std::string& message : state_.store_messages)
             write_on_sea(ui_, free_, "⚠ " + message, type::small);
+    }
+
+    void hint_legend() {
+        const auto was_helped = [](const mode::Record* record) { return record->was_helped(); };
+        if (std::ranges::none_of(mode::records_on_page(state_), was_helped)) return;
+        const std::string words = "played with a hint";
+        const float size = ui_.px(type::small);
+        const float half = ui_.text_width(words, size, Font::Regular) / 2;
+        const Point centre = free_.cut_top(ui_.px(24)).centre();
+        draw_hint_badge(ui_, centre - Point{half + ui_.px(4), 0});
+        ui_.canvas().add(
+            Text{words, centre + Point{ui_.px(8), 0}, size, ui_.palette().on_water, Align::Centre});
+    }
+
+    void way_to_ending() {
+        if (!mode::is_all_won(mode::campaign_records(state_))) return;
+        if (button_at(ui_, button_place(220), "See the voyage's end",
+                      {.look = Look::Primary, .icon = icon::trophy}))
+            ui_.send(mode::Show{mode::Screen::Milestone});
+        free_.cut_top(ui_.px(space::small));
     }
 
     /// The course winds to and fro, so that each row begins under the end of the one before.
@@ -85,8 +105,7 @@ public:
         write_on_sea(ui_, free_, "Your own waters", 24, Font::Figure);
         if (own.empty()) write_on_sea(ui_, free_, "Nothing is charted here yet.", type::body);
         free_.cut_top(ui_.px(space::small));
-        Rect row = free_.cut_top(ui_.row());
-        row = {row.centre().x - ui_.px(90), row.y, ui_.px(180), row.height};
+        Rect row = button_place(180);
         if (button_at(ui_, row, "Make a level", {.look = Look::Floating, .icon = icon::edit}))
             ui_.send(mode::Edit::Draft);
         for (std::size_t place = 0; place < own.size(); ++place) {
@@ -104,6 +123,11 @@ public:
     }
 
 private:
+    Rect button_place(float width) {
+        const Rect row = free_.cut_top(ui_.row());
+        return {row.centre().x - ui_.px(width / 2), row.y, ui_.px(width), row.height};
+    }
+
     /// The left edge of a stop. A short row keeps a little way in from the sides.
     float x_of(int place, int count) const {
         const float margin = count < columns_ ? 0.2F : 0;
@@ -170,13 +194,9 @@ private:
         const Rect picture = picture_of(rect);
         draw_landmark(ui_, picture, record);
         name_plate(ui_, rect.cut_bottom(ui_.px(22)), record, number, is_current);
-        Scene& scene = ui_.canvas();
         if (is_current)
-            draw_voyager(scene, {picture.x + ui_.px(10), picture.bottom()}, ui_.px(38), palette);
-        if (record.notes.hints == challenge::HintStage::None) return;
-        const Point mark{picture.right() - ui_.px(8), picture.bottom() - ui_.px(10)};
-        scene.add(disc(mark, ui_.px(8), palette.route));
-        scene.add(Text{"?", mark, ui_.px(type::small), palette.paper, Align::Centre, Font::Bold});
+            draw_voyager(ui_.canvas(), {picture.x + ui_.px(10), picture.bottom()}, ui_.px(38),
+                         palette);
     }
 
     void own_stop(std::size_t index, Rect rect) {
@@ -245,6 +265,8 @@ void sea_chart(Ui& ui, Rect rect) {
     sea_panel(ui, name.c_str(), rect, [&](Rect sheet) {
         ChartMaker chart(ui, sheet);
         chart.troubles();
+        if (page == mode::ChartPage::Voyage) chart.way_to_ending();
+        chart.hint_legend();
         if (page == mode::ChartPage::Own) chart.own_levels();
         for (std::size_t number = 0; const challenge::Chapter& chapter : challenge::chapters()) {
             if (page == (chapter.expert ? mode::ChartPage::Expert : mode::ChartPage::Voyage))

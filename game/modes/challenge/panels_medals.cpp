@@ -5,6 +5,7 @@
 #include "modes/challenge/advice.hpp"
 #include "modes/challenge/draw_medals.hpp"
 #include "modes/challenge/state.hpp"
+#include "modes/challenge/voyage.hpp"
 #include "ui/widgets.hpp"
 
 namespace skerry::window {
@@ -111,8 +112,12 @@ void goal_shelf(Ui& ui) {
     Rect words = is_tall ? rect.cut_top(ui.px(34)) : rect.cut_left(0.36F * rect.width);
     if (state.record().notes.mark > 0) {
         write_within(ui, words.cut_bottom(std::round(0.44F * words.height)),
-                     "Mark to beat: " + mode::mark_standing(state.record()), ui.px(type::small),
-                     ui.palette().bad, Align::Left, Font::Bold);
+                     fmt::format("{}: {}", mode::mark_title(state.record()),
+                                 mode::mark_standing(state.record())),
+                     ui.px(type::small),
+                     state.record().best_points < state.record().notes.mark ? ui.palette().bad
+                                                                            : ui.palette().good,
+                     Align::Left, Font::Bold);
     }
     write_within(ui, words, mode::next_goal(state), ui.px(type::body), ui.palette().text,
                  Align::Left, Font::Bold);
@@ -123,11 +128,13 @@ void goal_shelf(Ui& ui) {
 }
 
 void medal_tally(Ui& ui, Rect row) {
+    const std::vector<const mode::Record*> records =
+        mode::records_on_page(game::challenge_of(ui.world));
     const float width = row.width / all_medals.size();
     Scene& scene = ui.canvas();
     for (const Medal medal : all_medals) {
-        const auto count =
-            std::ranges::count(game::challenge_of(ui.world).records, medal, &mode::Record::medal);
+        const auto count = std::ranges::count_if(
+            records, [&](const mode::Record* record) { return record->medal() == medal; });
         const Point centre{row.cut_left(width).x + ui.px(13), row.centre().y};
         draw_medal(scene, centre, ui.px(13), medal, count > 0, ui.palette());
         scene.add(Text{std::to_string(count), centre + Point{ui.px(19), 0}, ui.px(type::body),

@@ -63,8 +63,9 @@ void archipelago(Ui& ui, Rect rect, std::span<const mode::Record> records, float
 void ways_on(Ui& ui, Rect row) {
     const mode::State& state = game::challenge_of(ui.world);
     const std::optional<std::size_t> next = mode::next_unwon(state, state.current);
-    const std::string label =
-        next ? fmt::format("On to {}", state.records[*next].level.chapter) : "The expert sea";
+    const std::string label = state.has_news() ? "Sail on"
+                              : next ? fmt::format("On to {}", state.records[*next].level.chapter)
+                                     : "The expert sea";
     const float width = std::min(row.width - ui.px(16), ui.px(400));
     row = {row.centre().x - width / 2, row.y, width, row.height};
     if (button_at(ui, row.cut_left(std::round(0.32F * width)), "Stay here",

@@ -148,8 +148,7 @@ void score_facts(Ui& ui) {
     if (!record.notes.tries.empty())
         fact(ui, "Tries", with_commas(record.notes.tries.size()),
              "Layouts that spent every pit, or set a new best");
-    if (record.notes.mark > 0)
-        fact(ui, state.is_struggle() ? "Mark to beat" : "The sender", mode::mark_standing(record));
+    if (record.notes.mark > 0) fact(ui, mode::mark_title(record), mode::mark_standing(record));
     if (!state.is_struggle()) return;
     fact(ui, "Your best",
          record.best_pits.empty() ? "–" : counted(record.best_points, "backtrack"));

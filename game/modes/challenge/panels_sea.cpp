@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include "draw/marks.hpp"
 #include "island/draw/sea_chart.hpp"
 #include "modes/challenge/advice.hpp"
 #include "modes/challenge/draw_medals.hpp"
@@ -65,6 +66,13 @@ void draw_trophy(Ui& ui, Rect rect, const mode::Record& record, float grown) {
                      true, ui.palette());
 }
 
+void draw_hint_badge(Ui& ui, Point centre) {
+    Scene& scene = ui.canvas();
+    scene.add(disc(centre, ui.px(7), ui.palette().route));
+    scene.add(
+        Text{"?", centre, ui.px(type::small - 1), ui.palette().paper, Align::Centre, Font::Bold});
+}
+
 void name_plate(Ui& ui, Rect row, const mode::Record& record, const std::string& number,
                 bool is_current) {
     const Palette& palette = ui.palette();
@@ -73,9 +81,10 @@ void name_plate(Ui& ui, Rect row, const mode::Record& record, const std::string&
     const float size = ui.px(type::small);
     const float medal_room = is_won ? ui.px(21) : 0;
     const float icon_room = goal == challenge::Goal::Struggle ? 0 : ui.px(18);
+    const float hint_room = record.was_helped() ? ui.px(18) : 0;
     std::string text = ui.fitted((is_won ? "" : number) + mode::title_of(record.level),
-                                 row.width - medal_room - icon_room, size, Font::Bold);
-    const float width = medal_room + ui.text_width(text, size, Font::Bold) + icon_room;
+                                 row.width - medal_room - icon_room - hint_room, size, Font::Bold);
+    const float width = medal_room + ui.text_width(text, size, Font::Bold) + icon_room + hint_room;
     const Point start{std::round(row.centre().x - width / 2), row.centre().y};
     const Colour ink = is_current ? palette.ink : palette.on_water;
     Scene& scene = ui.canvas();
@@ -87,9 +96,11 @@ void name_plate(Ui& ui, Rect row, const mode::Record& record, const std::string&
                          palette);
     scene.add(
         Text{std::move(text), start + Point{medal_room, 0}, size, ink, Align::Left, Font::Bold});
+    if (hint_room > 0) draw_hint_badge(ui, start + Point{width - ui.px(7), 0});
     if (icon_room == 0) return;
-    scene.add(Text{std::string(mode::goal_icon(goal)), start + Point{width - ui.px(7), 0},
-                   ui.px(15), ink, Align::Centre, Font::Icon});
+    scene.add(Text{std::string(mode::goal_icon(goal)),
+                   start + Point{width - hint_room - ui.px(7), 0}, ui.px(15), ink, Align::Centre,
+                   Font::Icon});
 }
 
 }  // namespace skerry::window

@@ -21,6 +21,9 @@ void draw_landmark(Ui& ui, Rect rect, const game::challenge_mode::Record& record
 /// The same, with the medal in its corner.
 void draw_trophy(Ui& ui, Rect rect, const game::challenge_mode::Record& record, float grown = 1);
 
+/// Marks a level whose best layout followed a hint.
+void draw_hint_badge(Ui& ui, Point centre);
+
 /// A level's title, after its medal or else its `number`, and before the icon of an unusual goal.
 void name_plate(Ui& ui, Rect row, const game::challenge_mode::Record& record,
                 const std::string& number = "", bool is_current = false);

@@ -60,8 +60,9 @@ void count_try(State& state, bool is_best) {
     const bool began_uncounted = tries.empty() && !record.best_pits.empty();
     const bool is_over = record.medal() == challenge::Medal::Perfect ||
                          tries.size() >= challenge::most_tries_counted;
-    if (!began_uncounted && !is_over && (is_best || state.pits_left() == 0))
-        tries.push_back(state.medal());
+    if (began_uncounted || is_over || (!is_best && state.pits_left() > 0)) return;
+    tries.push_back(state.medal());
+    if (is_best) record.notes.best_try = static_cast<int>(tries.size());
 }
 
 }  // namespace
@@ -97,11 +98,12 @@ void open_record(World& world, std::size_t index) {
     if (!state.pits.empty()) state.records[state.current].left_with = state.pits;
     state.current = index;
     show_screen(world, Screen::Play);
-    state.milestone.reset();
     if (std::exchange(state.records[index].is_deleted, false)) save_record(world, index);
     state.pits =
         std::exchange(state.records[index].left_with, {}).value_or(state.record().best_pits);
-    state.bare_points = challenge::points_of(state.level(), {});
+    challenge::Score bare = challenge::score(state.level(), {});
+    state.bare_points = bare.points;
+    state.bare_island = std::move(bare.run.island);
     state.history = {};
     state.worths.clear();
     state.histogram.reset();

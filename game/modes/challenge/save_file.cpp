@@ -34,8 +34,9 @@ Notes notes_in(const SaveJson& json) {
     const auto hints =
         std::ranges::find(hint_names, json.at("hints").get<std::string>()) - hint_names.begin();
     if (hints == std::ssize(hint_names)) refuse("its hints are not a known stage");
-    Notes notes{
-        static_cast<HintStage>(hints), {}, count_in(json, "mark"), count_in(json, "renames")};
+    Notes notes{static_cast<HintStage>(hints), {},
+                count_in(json, "mark"),        count_in(json, "renames"),
+                count_in(json, "best_try"),    count_in(json, "unaided")};
     for (const char letter : json.value("tries", std::string())) {
         const std::size_t medal = try_letters.find(letter);
         if (medal == std::string_view::npos) refuse("its tries are not known medals");
@@ -64,7 +65,11 @@ std::optional<SavedLevel> saved_level_from(const SaveJson& json) {
 
 void Notes::merge(const Notes& other) {
     hints = std::max(hints, other.hints);
-    if (other.tries.size() > tries.size()) tries = other.tries;
+    if (other.tries.size() > tries.size()) {
+        tries = other.tries;
+        best_try = other.best_try;
+    }
+    unaided = std::max(unaided, other.unaided);
     mark = std::max(mark, other.mark);
     renames = std::max(renames, other.renames);
 }
@@ -83,6 +88,8 @@ std::string save_file_text(const SavedLevel& saved) {
     std::string tries;
     for (const Medal medal : notes.tries) tries += try_letters[static_cast<std::size_t>(medal)];
     if (!tries.empty()) json["tries"] = tries;
+    if (notes.best_try > 0) json["best_try"] = notes.best_try;
+    if (notes.unaided > 0) json["unaided"] = notes.unaided;
     if (notes.mark > 0) json["mark"] = notes.mark;
     if (notes.renames > 0) json["renames"] = notes.renames;
     if (saved.answer) {

@@ -15,6 +15,8 @@ struct Notes {
     std::vector<Medal> tries;  // what each one earned, oldest first
     int mark = 0;              // the highest score that someone has sent to be beaten
     int renames = 0;           // so that the newest title wins
+    int best_try = 0;          // which of the tries made the best layout, from 1; 0 if none did
+    int unaided = 0;           // the player's best score when they took their first hint
 
     /// Keeps the furthest of each.
     void merge(const Notes& other);

@@ -13,12 +13,14 @@ namespace {
 
 using challenge::Medal;
 
-/// Up to the one that won the medal. None, if that was won before tries were counted.
+/// Up to the one that made the best layout. None, if that was made before tries were counted.
 std::span<const Medal> tries_taken(const Record& record) {
     const std::span<const Medal> tries = record.notes.tries;
     if (record.medal() == Medal::None) return tries;
-    const auto winner = std::ranges::find(tries, record.medal());
-    return tries.first(winner == tries.end() ? 0 : winner - tries.begin() + 1);
+    const auto taken = static_cast<std::size_t>(record.notes.best_try);
+    const bool is_counted =
+        taken > 0 && taken <= tries.size() && tries[taken - 1] == record.medal();
+    return tries.first(is_counted ? taken : 0);
 }
 
 /// Where there are too many, each symbol is the best of several tries in a row.
@@ -67,7 +69,7 @@ Post post_of(const State& state) {
         post.result += fmt::format(" {} {} {}", medal == Medal::None ? "after" : "in", tries.size(),
                                    tries.size() == 1 ? "try" : "tries");
     }
-    if (record.notes.hints != challenge::HintStage::None) post.result += ", with a hint";
+    if (record.was_helped()) post.result += ", with a hint";
     if (state.is_struggle() && !record.best_pits.empty()) {
         post.result += " · " + counted(record.best_points, "backtrack");
     }

@@ -32,6 +32,11 @@ struct Record {
         if (best_pits.empty() || is_deleted) return challenge::Medal::None;
         return challenge::medal_for(level, best_points);
     }
+    /// A hint that was taken after the best layout had no part in it.
+    bool was_helped() const {
+        return notes.hints != challenge::HintStage::None &&
+               (best_pits.empty() || best_points > notes.unaided);
+    }
 };
 
 /// What a layout does to the island.
@@ -63,7 +68,8 @@ struct Celebration {
 struct Milestone {
     std::size_t chapter = 0;
     bool ends_campaign = false;
-    double shown_at = 0;  // on the waves' clock
+    std::size_t won_on = 0;  // the record whose medal did it
+    double shown_at = 0;     // on the waves' clock
 };
 
 /// The terms of the level in the editor.
@@ -116,6 +122,7 @@ struct State {
     }
     int pits_left() const { return level().budget() - static_cast<int>(pits.size()); }
     bool awaits_medal() const { return celebration && !celebration->has_landed; }
+    bool has_news() const { return !milestones_due.empty(); }
     bool is_struggle() const { return level().goal() == challenge::Goal::Struggle; }
 
     Screen screen = Screen::Play;
@@ -125,6 +132,7 @@ struct State {
     bool has_begun = false;  // the player has chosen a level or placed a pit
 
     std::optional<int> bare_points;  // with no pits
+    std::vector<Cell> bare_island;
     challenge::PitLayout pits;
     History<challenge::PitLayout> history;
     std::optional<Grab> grab;
@@ -135,7 +143,8 @@ struct State {
     challenge::HintStage hint_stage = challenge::HintStage::None;
     challenge::Hint hint;
     std::optional<Celebration> celebration;
-    std::optional<Milestone> milestone;  // until the player has seen it
+    std::vector<Milestone> milestones_due;  // not yet seen, oldest first
+    std::optional<Milestone> milestone;     // the one on the screen
 
     challenge::Date today{};
     std::chrono::year_month month{};  // the calendar's page

@@ -22,6 +22,10 @@ std::span<const Record> campaign_records(const State& state) {
         .first(std::ranges::count(challenge::shipped_levels(), false, &challenge::Level::expert));
 }
 
+bool is_all_won(std::span<const Record> records) {
+    return count_medals(records) == std::ssize(records);
+}
+
 std::optional<std::size_t> chapter_of(std::size_t index) {
     for (std::size_t chapter = 0; const challenge::Chapter& each : challenge::chapters()) {
         if (index < each.levels.size()) return chapter;
@@ -80,6 +84,16 @@ std::optional<ChartPage> page_of(const State& state, std::size_t index) {
     });
     if (twins == 1 || dailies_of(state).at(*date) == index) return std::nullopt;
     return ChartPage::Own;
+}
+
+std::vector<const Record*> records_on_page(const State& state) {
+    const std::size_t end =
+        state.page == ChartPage::Own ? state.records.size() : challenge::shipped_levels().size();
+    std::vector<const Record*> records;
+    for (std::size_t index = 0; index < end; ++index) {
+        if (page_of(state, index) == state.page) records.push_back(&state.records[index]);
+    }
+    return records;
 }
 
 }  // namespace skerry::game::challenge_mode

@@ -16,6 +16,7 @@ int count_medals(std::span<const Record> records,
 
 std::span<const Record> chapter_records(const State& state, std::size_t chapter);
 std::span<const Record> campaign_records(const State& state);
+bool is_all_won(std::span<const Record> records);
 /// Nothing for a level that is not shipped.
 std::optional<std::size_t> chapter_of(std::size_t index);
 /// The first level of the campaign without a medal, going on from `index` and round again.
@@ -34,5 +35,7 @@ Streak streak_of(const State& state);
 
 /// Where the chart shows a record. Nothing, if the calendar does.
 std::optional<ChartPage> page_of(const State& state, std::size_t index);
+/// Those on the page that the chart is turned to.
+std::vector<const Record*> records_on_page(const State& state);
 
 }  // namespace skerry::game::challenge_mode

@@ -51,6 +51,12 @@ TEST_CASE("a wall with a gap leaks") {
     CHECK_FALSE(report_on("heart", {}).leak);
 }
 
+TEST_CASE("a cell inside a sealed pocket is no leak, and nor is the way in") {
+    CHECK_FALSE(report_on("rudder", {{5, 5}, {8, 5}}).leak);
+    // The way in is (4, 6).
+    CHECK(report_on("crown", {{8, 6}, {6, 7}, {5, 7}}).leak.value().gap == Cell{7, 5});
+}
+
 TEST_CASE("a pocket that the island fits into says so") {
     const TrapReport report = report_on("harbour", {{1, 5}});
     CHECK(label_of(report.roomy.value()) == "holds 8, needs 8");
@@ -117,6 +123,7 @@ TEST_CASE("whatever a report says of a random layout is true") {
               scored.points);
         const auto gap = std::ranges::find(run.island, report.leak->gap);
         CHECK(*std::prev(gap) == report.leak->from);
+        CHECK(std::ranges::count(report.leak->room, *std::next(gap)) == 0);
         const auto door = std::ranges::find_first_of(run.island, report.leak->room);
         CHECK(report.leak->room == flood_from({run.island.begin(), std::next(door)},
                                               island::with_pits(board, {&*gap, 1})));

@@ -50,7 +50,7 @@ TEST_CASE("challenge mode: the score follows a pit that is still held") {
     CHECK(player.state.result->points == 19);
     CHECK(player.state.worths == std::map<Cell, int>{{harbour_mouth, 19}});
     player.send(Hover{BoardPoint::middle_of(harbour_mouth)});
-    CHECK(next_move(player.world).starts_with("This pit adds 19 backtracks"));
+    CHECK(next_move(player.world).starts_with("Perfect. This pit adds 19. "));
 }
 
 TEST_CASE("challenge mode: the budget holds, and a FAIL scores nothing and says why") {

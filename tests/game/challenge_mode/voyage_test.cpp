@@ -36,6 +36,11 @@ TEST_CASE("challenge board: it names the trap, the leak, what is sealed off and 
     stand_still(player);
     player.click(harbour_mouth);
     CHECK(board_says(player, "holds 7, needs 8"));
+    player.click({1, 5});
+    CHECK(board_says(player, "it fits"));
+    CHECK(!board_says(player, "longest path"));
+    player.send(AskHint{});
+    CHECK(!board_says(player, "it fits"));
     player.open("heart");
     player.click({4, 7});
     CHECK(board_says(player, "leak"));
@@ -87,7 +92,7 @@ TEST_CASE("a chapter's last medal is an event, once, in whatever order it was wo
     Player player;
     const auto length = static_cast<int>(challenge::chapters().front().levels.size());
     for (int index = length - 1; index >= 0; --index) {
-        CHECK(!player.state.milestone);
+        CHECK(!player.state.has_news());
         player.send(OpenLevel{index});
         player.play_answer();
     }
@@ -97,7 +102,32 @@ TEST_CASE("a chapter's last medal is an event, once, in whatever order it was wo
     CHECK(player.state.current == length);
     player.send(OpenLevel{0});
     player.play_answer();
-    CHECK(!player.state.milestone);
+    CHECK(!player.state.has_news());
+}
+
+TEST_CASE("every finished chapter waits to be seen, and the ending can be seen again") {
+    Player player;
+    stand_still(player);
+    const auto length = static_cast<int>(campaign_records(player.state).size());
+    for (int index = 0; index < length; ++index) {
+        player.send(OpenLevel{index});
+        player.play_answer();
+    }
+    player.open("harbour");
+    const std::size_t last_chapter = chapter_of(length - 1).value();
+    for (std::size_t chapter = 0; chapter <= last_chapter; ++chapter) {
+        player.send(StepLevel{1});
+        CHECK(player.state.milestone.value().chapter == chapter);
+        CHECK(player.state.milestone->ends_campaign == (chapter == last_chapter));
+    }
+    player.send(OpenLevel{length - 1});
+    player.send(StepLevel{1});
+    CHECK(player.state.milestone.value().ends_campaign);
+    player.send(TurnChart{ChartPage::Voyage});
+    CHECK(next_move(player.world).starts_with("Every island is charted"));
+    CHECK(std::ssize(records_on_page(player.state)) == length);
+    player.send(Show{Screen::Milestone});
+    CHECK(player.state.milestone.value().ends_campaign);
 }
 
 TEST_CASE("calm and landfall levels are solved, hinted at and remembered") {
