@@ -22,7 +22,7 @@ target_compile_definitions(skerry_cli PRIVATE SKERRY_VERSION="${PROJECT_VERSION}
 set_source_files_properties(cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 skerry_cold(skerry_cli)
-if(EMSCRIPTEN)
+if(CMAKE_CROSSCOMPILING)
   skerry_cold(skerry_game skerry_window)
 endif()
 

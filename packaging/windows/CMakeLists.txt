@@ -33,9 +33,3 @@ add_custom_command(
   DEPENDS skerry launcher ${PROJECT_BINARY_DIR}/notices.txt
   VERBATIM)
 add_custom_target(zip DEPENDS ${PROJECT_BINARY_DIR}/${zip})
-
-# The engine does the work. The rest only lays out panels, and takes far longer to optimise.
-foreach(layer skerry_game skerry_window)
-  target_compile_options(${layer} PRIVATE -Og)
-endforeach()
-target_compile_options(skerry_cli PRIVATE -O0)

@@ -49,7 +49,7 @@ std::wstring name_of(IDWriteFontFamily& family) {
     names->FindLocaleName(L"en-us", &english, &found);
     std::wstring name(256, L'\0');
     names->GetString(found ? english : 0, name.data(), static_cast<UINT32>(name.size()));
-    return name.c_str();
+    return name.substr(0, name.find(L'\0'));
 }
 
 /// This build's FreeType reads no other kind.
