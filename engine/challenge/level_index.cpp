@@ -25,7 +25,7 @@ std::vector<IndexChapter> level_index() {
             {"teapot", 78, {{2, 6}, {4, 5}},
              "The end with the handle would be a trap, but it has two ways out."},
             {"heart", 1240, {{4, 7}, {5, 7}},
-             "The island tries the right lobe first. Wall that lobe off, from the seed downwards."},
+             "The island tries the right lobe first. Build a wall that keeps it there."},
             {"swan", 1, {{3, 4}, {4, 7}},
              "Two wrong turns spoil this run, and you have a pit for each."},
             {"stilt-houses", 63, {{4, 12}, {5, 2}},
@@ -35,7 +35,7 @@ std::vector<IndexChapter> level_index() {
             {"mushroom", 100, {{2, 6}, {4, 7}},
              "The rocks have built part of a wall already."},
             {"pincers", 93, {{5, 3}, {8, 8}},
-             "Never mind the jaws: the water just left of the seed has only two ways out."},
+             "Never mind the jaws: the bay between the seed and the left one has two ways out."},
         }},
         {"Elbow room",
          "The roomiest pocket that is just too small costs most.", {
@@ -65,7 +65,7 @@ std::vector<IndexChapter> level_index() {
             {"rudder", 97, {{5, 5}, {8, 4}},
              "A small push in the right place changes the whole course."},
             {"umbrella", 72, {{2, 8}, {4, 8}},
-             "Either side of the canopy can be the trap, if the island is made to go in."},
+             "The island walks past the best trap. Turn it in, and shut the far end."},
         }},
         {"Two doors",
          "The island forgets its failures, and searches the same room again.", {

@@ -61,7 +61,7 @@ std::string progress_table(std::span<const Played> all) {
     for (const auto& [level, standing, backtracks] : all) {
         text += fmt::format(row, level.board.title.empty() ? "(no title)" : level.board.title,
                             name_of(level.goal()), with_commas(backtracks), name_of(standing.medal),
-                            standing.hints == challenge::HintStage::None ? "" : ", with a hint");
+                            standing.hints == challenge::HintStage::None ? "" : ", hint taken");
         medals +=
             !level.chapter.empty() && !level.expert && standing.medal != challenge::Medal::None;
     }

@@ -82,8 +82,10 @@ export class Visitor {
   hears(sentence) { return this.page.getByRole('status').filter({ hasText: sentence }).waitFor({ state: 'attached' }); }
   clipboard() { return this.page.evaluate(() => navigator.clipboard.readText()); }
 
-  async click({ x, y }) {
-    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  strike({ x, y }) { return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y); }
+
+  async click(point) {
+    await this.strike(point);
     await this.pause();
   }
 

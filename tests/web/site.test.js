@@ -48,7 +48,7 @@ for (const [hands, device] of Object.entries({ 'with a mouse': desktop, 'with fi
       await visitor.drag([cell(1, 1), cell(1, 4)]);
       const painted = ['......', '.####.', '......', '..S...', '......', '#.....'];
       assert.deepEqual(gridOf(await visitor.link()), painted);
-      await visitor.click(cell(5, 5));
+      await visitor.strike(cell(5, 5)); // with no time for the usual save
       await visitor.reload();
       assert.deepEqual(gridOf(await visitor.link()), painted.with(5, '#....#'));
     });
@@ -154,9 +154,11 @@ visit('sound plays, and fullscreen follows the browser', desktop, `#${codeOf(lag
   await visitor.press('Sound');
   await visitor.page.keyboard.press('Space');
   await visitor.page.waitForFunction(() => globalThis.loudest > 0.01);
-  for (const times of [1, 2]) {
+  // The second time works only if the program has heard that the first is over.
+  for (let time = 0; time < 2; ++time) {
     await visitor.press('Fullscreen');
-    assert.ok(await visitor.page.evaluate(() => document.fullscreenElement !== null), `time ${times}`);
+    await visitor.page.waitForFunction(() => document.fullscreenElement !== null);
+    await visitor.pause();
     await visitor.page.evaluate(() => document.exitFullscreen());
     await visitor.pause();
   }

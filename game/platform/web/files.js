@@ -1,7 +1,7 @@
 // Files. The program sees two folders in memory: what it writes below /kept goes on to IndexedDB,
 // and its current folder takes uploads and gives downloads.
 addToLibrary({
-  $files__deps: ['$FS', '$PATH', '$page'],
+  $files__deps: ['$FS', '$PATH', '$page', '$journal'],
   $files__postset: 'addOnPreRun(files.bringBack);',
   $files: {
     largestUpload: 256e6,
@@ -40,6 +40,10 @@ addToLibrary({
         if (bytes) files.place(path, bytes);
       };
       all.forEach(take);
+      for (const file of journal.unfinished()) {
+        take(file);
+        files.store(file);
+      }
       // Tabs see each other's files, as two windows on one disk do, and so keep each other's medals.
       files.otherTabs = new BroadcastChannel('skerry');
       files.otherTabs.onmessage = ({ data }) => take(data);
@@ -59,10 +63,11 @@ addToLibrary({
     store(file) {
       if (!files.database) return;
       if (!file.path.endsWith('settings.json')) page.forgetUsedLink();
-      files.otherTabs.postMessage(file);
+      files.otherTabs?.postMessage(file);
       try {
         const change = files.database.transaction('files', 'readwrite');
         change.onabort = files.refused;
+        change.oncomplete = journal.note(file);
         file.bytes ? change.objectStore('files').put(file) : change.objectStore('files').delete(file.path);
         change.commit(); // now, in case the page is closing
       } catch {
@@ -93,6 +98,35 @@ addToLibrary({
         page.send(_skerry_drop_file, file.name);
       } catch (error) {
         page.complain(`cannot read ${file.name}: ${error.message}`);
+      }
+    },
+  },
+
+    // A closing page's last writes to IndexedDB are often dropped. localStorage takes them at once,
+  // but has little room, so it holds each only until IndexedDB has it.
+  $journal: {
+    prefix: 'skerry unfinished ',
+    largest: 500e3,
+
+    // Returns what strikes the note out again.
+    note({ path, bytes }) {
+      const key = journal.prefix + path;
+      const text = JSON.stringify(bytes?.length > journal.largest ? null : { path, text: bytes && new TextDecoder().decode(bytes) });
+      try {
+        localStorage.setItem(key, text);
+        return () => localStorage.getItem(key) === text && localStorage.removeItem(key);
+      } catch {
+        return null;
+      }
+    },
+
+    unfinished() {
+      try {
+        return Object.entries(localStorage).filter(([key]) => key.startsWith(journal.prefix))
+          .map(([, text]) => JSON.parse(text)).filter(Boolean)
+          .map(({ path, text }) => ({ path, bytes: text === undefined ? text : new TextEncoder().encode(text) }));
+      } catch {
+        return [];
       }
     },
   },
