@@ -1,8 +1,9 @@
 // The site's figures for `./run bench`, as JSON.
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { Visitor, commandLine, desktop, launch, native, phone, serve, siteFolder } from './browser.js';
+import { Visitor, commandLine, desktop, launch, native, nativeProgram, phone, serve, siteFolder } from './browser.js';
 
 const host = await serve();
 const browser = await launch();
@@ -24,9 +25,9 @@ async function visit(device, measure) {
 const firstFrame = (device) => fastest(3, () =>
   visit(device, ({ page }) => page.evaluate(() => performance.getEntriesByName('first frame')[0].startTime)));
 
-/** The longest wait for a frame, from before the click until the work is done. */
-const longestPause = (question) => visit(desktop, async (visitor) => {
-  await visitor.enter('Lab');
+/** The longest wait for a frame, from before `start` until five seconds later. */
+const longestPause = (mode, start) => visit(desktop, async (visitor) => {
+  await visitor.enter(mode);
   
   await visitor.page.evaluate(() => {
     let last = performance.now();
@@ -37,9 +38,8 @@ const longestPause = (question) => visit(desktop, async (visitor) => {
       requestAnimationFrame(watch);
     })();
   });
-  await visitor.press(question);
-  await visitor.pause();
-  await visitor.control('Cancel').waitFor({ state: 'detached', timeout: 120_000 });
+  await start(visitor);
+  await visitor.page.waitForTimeout(5000);
   return visitor.page.evaluate(() => longest);
 });
 
@@ -50,13 +50,17 @@ async function growTimes(line) {
   return { browser: await time(inBrowser), native: await time(native) };
 }
 
+const hardLevel = JSON.parse(execFileSync(nativeProgram, ['grow', '-', '--json'], {
+  input: `target: 120\nbudget: 4\n\n${'S'.padEnd(16, '.')}\n${`${'.'.repeat(16)}\n`.repeat(11)}`,
+})).code;
 const hopeless = '--rows 12 --cols 12 --sprinkle 20 --target 200 --no-precheck --rng 1';
 console.log(JSON.stringify({
   gzipped_bytes: readdirSync(siteFolder).reduce((sum, name) => sum + gzipSync(readFileSync(join(siteFolder, name))).length, 0),
   first_frame_ms: { '1280×720': await firstFrame(desktop), '390×844 at ratio 3': await firstFrame(phone) },
   pause_ms: {
-    'the default sweep': await longestPause('Do more pits always cost more?'),
-    'four sweeps with pruning': await longestPause('How much does pruning save?'),
+    'the default sweep': await longestPause('Lab', (visitor) => visitor.press('Sweep')),
+    'four sweeps with pruning': await longestPause('Lab', (visitor) => visitor.press('How much does pruning save?')),
+    'a long proof': await longestPause('Challenge', ({ page }) => page.evaluate((code) => (location.hash = code), hardLevel)),
   },
   grow_ms: {
     '150,000 steps, tip': await growTimes(hopeless),

@@ -10,9 +10,9 @@ export const siteFolder = join(root, 'build/web');
 export const desktop = { viewport: { width: 1280, height: 720 } };
 export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 
+export const nativeProgram = join(root, 'build/skerry');
 /** What the desktop program prints. */
-export const native = (...args) =>
-  execFileSync(process.env.SKERRY ?? join(root, 'build/skerry'), args, { encoding: 'utf8', maxBuffer: 1 << 28 });
+export const native = (...args) => execFileSync(nativeProgram, args, { encoding: 'utf8', maxBuffer: 1 << 28 });
 
 /** `edit` may change what is served, to play a later version. */
 export async function serve() {

@@ -102,7 +102,7 @@ addToLibrary({
     },
   },
 
-    // A closing page's last writes to IndexedDB are often dropped. localStorage takes them at once,
+  // A closing page's last writes to IndexedDB are often dropped. localStorage takes them at once,
   // but has little room, so it holds each only until IndexedDB has it.
   $journal: {
     prefix: 'skerry unfinished ',
