@@ -24,7 +24,7 @@ std::string_view unquoted(std::string_view typed) {
 
 Path with_home_spelled_out(std::string_view typed) {
     const auto home = home_folder();
-    const Path path = typed;
+    Path path = typed;
     if (!home || path.empty() || *path.begin() != "~") return path;
     return home->string().append(typed.substr(1));
 }
