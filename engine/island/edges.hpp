@@ -29,28 +29,40 @@ public:
 
     /// The coast is the calling level's coast, less the newest cell, plus the water that only the
     /// newest cell touches. So the whole island is never walked.
-    std::span<CellIndex> collect(const PaddedOcean& waters, std::span<const CellIndex> island) {
-        const std::vector<CellIndex>& before = coast_at_size_[island.size() - 1];
-        std::vector<CellIndex>& coast = coast_at_size_[island.size()];
-        if (coast.size() < before.size() + 4) coast.resize(before.size() + 4);
-        auto end = std::ranges::remove_copy(before, coast.begin(), island.back()).out;
-        for (const CellIndex spot : waters.water_beside(island.back())) {
-            if (waters.land_beside(spot) == 1) *end++ = spot;
+    /// Inlined, since WebAssembly would pass the spans through memory, at twice the cost in all.
+    [[gnu::always_inline]] std::span<CellIndex> collect(const PaddedOcean& waters,
+                                                        std::span<const CellIndex> island) {
+        const std::span<const CellIndex> before = coast_at_size_[island.size() - 1].cells;
+        Coast& coast = coast_at_size_[island.size()];
+        if (coast.room.size() < before.size() + 4) coast.room.resize(before.size() + 4);
+        // Write every cell and count only those that stay: no branch for the processor to misguess.
+        CellIndex* end = coast.room.data();
+        const CellIndex newest = island.back();
+        for (const CellIndex spot : before) {
+            if (spot != newest) *end++ = spot;
         }
-        coast.erase(end, coast.end());
-        return coast;
+        for (const CellIndex spot : around(newest)) {
+            if (waters.is_water(spot) && waters.land_beside(spot) == 1) *end++ = spot;
+        }
+        return coast.cells = {coast.room.data(), end};
     }
 
     /// An insertion sort, because all but the last few are usually in order already.
     static void sort(std::span<CellIndex> coast) {
-        for (auto next = std::is_sorted_until(coast.begin(), coast.end()); next != coast.end();
-             ++next) {
-            std::rotate(std::upper_bound(coast.begin(), next, *next), next, next + 1);
+        for (std::size_t next = 1; next < coast.size(); ++next) {
+            for (std::size_t at = next; at > 0 && coast[at] < coast[at - 1]; --at) {
+                std::swap(coast[at], coast[at - 1]);
+            }
         }
     }
 
 private:
-    std::vector<std::vector<CellIndex>> coast_at_size_;
+    struct Coast {
+        std::vector<CellIndex> room;  // only ever grows
+        std::span<CellIndex> cells;
+    };
+
+    std::vector<Coast> coast_at_size_;
 };
 
 }  // namespace skerry::island
