@@ -15,11 +15,12 @@ void open_walls(Maze& maze, int row, Side side, std::span<std::uint8_t> walls) {
     CellBits* const there = here + maze.grid().step(side);
     for (std::size_t col = 0; col < walls.size(); ++col)
         walls[col] |= (here[col] | there[col]) & solid_bit;
-    for (const auto& [cells, bit] :
-         {std::pair(here, bit_of(side)), std::pair(there, bit_of(opposite(side)))}) {
+    const auto open = [walls](CellBits* cells, CellBits bit) {
         for (std::size_t col = 0; col < walls.size(); ++col)
             cells[col] |= walls[col] == 0 ? bit : CellBits{};
-    }
+    };
+    open(here, bit_of(side));
+    open(there, bit_of(opposite(side)));
 }
 
 bool has_thin_walls(const Maze& maze) {
@@ -37,7 +38,10 @@ bool has_thin_walls(const Maze& maze) {
 class ThinWallReader {
 public:
     ThinWallReader(const WallLattice& lattice, Progress& progress)
-        : lattice_(lattice), progress_(progress) {}
+        : lattice_(lattice), progress_(progress), is_inside_(lattice.cols.end) {
+        for (int col = lattice.cols.first; col < lattice.cols.end; ++col)
+            is_inside_[col] = (col - lattice.cols.first) % lattice.width != 0;
+    }
 
     MazeFile read() {
         MazeFile file{.format = lattice_.format,
@@ -94,10 +98,11 @@ private:
 
     /// A quick test that passes most lines.
     bool has_empty_rooms(std::string_view text) const {
-        int written = 0;
-        for (const char symbol : text) written += symbol != ' ' && symbol != '_' ? 1 : 0;
-        for (std::size_t col = lattice_.cols.first; col < text.size(); col += lattice_.width)
-            written -= text[col] != ' ' && text[col] != '_' ? 1 : 0;
+        std::uint8_t written = 0;
+        const std::size_t length = std::min(text.size(), is_inside_.size());
+        for (std::size_t col = 0; col < length; ++col)
+            written |= static_cast<std::uint8_t>(is_inside_[col] & (text[col] != ' ') &
+                                                 (text[col] != '_'));
         return written == 0;
     }
 
@@ -139,25 +144,34 @@ private:
         }
     }
 
+    /// From the first column of corners to the last, so that it can be read with no bounds check.
+    const char* whole_line(std::string_view text) {
+        if (std::ssize(text) < lattice_.cols.end)
+            text = padded_.assign(text).append(lattice_.cols.end, ' ');
+        return text.data() + lattice_.cols.first;
+    }
+
     /// For each column of rooms, whether the wall above row `row` stands.
-    void find_level_walls(int row, std::span<std::uint8_t> walls) const {
-        const std::string_view text = lattice_.lines[row * lattice_.height];
+    void find_level_walls(int row, std::span<std::uint8_t> walls) {
+        const char* corner = whole_line(lattice_.lines[row * lattice_.height]);
         const int width = lattice_.width;
-        for (int left = lattice_.cols.first; std::uint8_t & wall : walls) {
+        // Underscores leave room for a mark in their middle.
+        const bool must_be_whole = lattice_.format != Format::Underscores;
+        for (std::uint8_t& wall : walls) {
             if (width == 1) {
-                wall = Alphabet::arms_of(symbol_at(text, left)).has(Side::East) &&
-                       Alphabet::arms_of(symbol_at(text, left + 1)).has(Side::West);
+                wall = Alphabet::arms_of(corner[0]).has(Side::East) &&
+                       Alphabet::arms_of(corner[1]).has(Side::West);
             } else {
-                const auto is_marked = [&](int offset) {
-                    return is_wall_[symbol_at(text, left + offset)] ? 1 : 0;
-                };
-                const int middle = is_marked(width / 2);
-                wall = static_cast<std::uint8_t>(middle | is_marked(1) | is_marked(width - 1));
-                // Underscores leave room for a mark in their middle.
-                if (wall != middle && lattice_.format != Format::Underscores)
-                    refuse_door(row * lattice_.height, left);
+                const int middle = is_wall_[corner[width / 2]];
+                const int any =
+                    middle | int{is_wall_[corner[1]]} | int{is_wall_[corner[width - 1]]};
+                if (any != middle && must_be_whole)
+                    refuse_door(
+                        row * lattice_.height,
+                        lattice_.cols.first + width * static_cast<int>(&wall - walls.data()));
+                wall = static_cast<std::uint8_t>(any);
             }
-            left += width;
+            corner += width;
         }
     }
 
@@ -173,11 +187,12 @@ private:
     }
 
     /// For each column of corners, whether the wall in row `row` stands.
-    void find_upright_walls(int row, std::span<std::uint8_t> walls) const {
-        const std::string_view text = line_through(row);
-        const auto fill = [&, first = lattice_.cols.first, width = lattice_.width](auto is_wall) {
+    void find_upright_walls(int row, std::span<std::uint8_t> walls) {
+        const char* const text = whole_line(line_through(row));
+        const auto fill = [text, walls, first = lattice_.cols.first,
+                           width = lattice_.width](auto is_wall) {
             for (int col = first; std::uint8_t & wall : walls) {
-                wall = is_wall(col, symbol_at(text, col));
+                wall = is_wall(col, text[col - first]);
                 col += width;
             }
         };
@@ -231,6 +246,8 @@ private:
 
     const WallLattice& lattice_;
     Progress& progress_;
+    std::vector<std::uint8_t> is_inside_;  // for each column: whether it lies between corners
+    std::string padded_;
     BySymbol<bool> is_in_rooms_;
     BySymbol<bool> is_wall_;
     std::vector<Mark> marks_;

@@ -20,10 +20,10 @@ bool has_upright(std::string_view line) {
 std::string_view drawing_in(const Lines& lines, int line, std::string& changed) {
     const std::string_view text = lines[line];
     // Letters and arrows all come after the signs that walls are made of, but for these three.
-    std::uint8_t highest = 0;
+    std::uint8_t has_other = 0;  // bytes and no branches, so that many are tested at once
     for (const std::uint8_t c : text)
-        highest = std::max(highest, c == '|' || c == 'o' || c == '_' ? std::uint8_t{0} : c);
-    if (highest < '<') return text;
+        has_other |= static_cast<std::uint8_t>((c >= '<') & (c != '|') & (c != 'o') & (c != '_'));
+    if (has_other == 0) return text;
     changed = text;
     for (std::size_t at = 0; (at = lines.find_word(changed)) != changed.npos;) {
         const std::size_t first = changed.find_last_of(" |+", at) + 1;
