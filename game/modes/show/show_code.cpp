@@ -19,10 +19,7 @@ constexpr std::string_view built_in_code = "show";
 /// The symbols after the prefix, which are none for the built-in show.
 std::optional<std::string> show_symbols_in(std::string_view text) {
     std::string lower = lower_case(trimmed(text.substr(0, 4 * show::max_code_length)));
-    if (lower == built_in_code || lower.ends_with(fmt::format("/#{}", built_in_code)) ||
-        lower.ends_with(fmt::format(".html#{}", built_in_code))) {
-        return "";
-    }
+    if (lower == built_in_code || lower.ends_with(fmt::format("#{}", built_in_code))) return "";
     if (!lower.starts_with(show_prefix)) {
         const std::size_t hash = lower.find(fmt::format("#{}", show_prefix));
         if (hash == lower.npos) return std::nullopt;

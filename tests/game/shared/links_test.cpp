@@ -46,7 +46,7 @@ TEST_CASE("a show travels in a link, also through capitals and inside a message"
     }
 
     World world(1);
-    test::send(world, {PasteCode{"https://example.org/skerry/#show"}});
+    test::send(world, {PasteCode{"https://example.org/skerry#show"}});
     CHECK(world.showing);
 }
 
