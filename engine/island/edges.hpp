@@ -35,7 +35,6 @@ public:
         const std::span<const CellIndex> before = coast_at_size_[island.size() - 1].cells;
         Coast& coast = coast_at_size_[island.size()];
         if (coast.room.size() < before.size() + 4) coast.room.resize(before.size() + 4);
-        // Write every cell and count only those that stay: no branch for the processor to misguess.
         CellIndex* end = coast.room.data();
         const CellIndex newest = island.back();
         for (const CellIndex spot : before) {
@@ -49,10 +48,9 @@ public:
 
     /// An insertion sort, because all but the last few are usually in order already.
     static void sort(std::span<CellIndex> coast) {
-        for (std::size_t next = 1; next < coast.size(); ++next) {
-            for (std::size_t at = next; at > 0 && coast[at] < coast[at - 1]; --at) {
-                std::swap(coast[at], coast[at - 1]);
-            }
+        for (auto next = std::is_sorted_until(coast.begin(), coast.end()); next != coast.end();
+             ++next) {
+            std::rotate(std::upper_bound(coast.begin(), next, *next), next, next + 1);
         }
     }
 
