@@ -93,7 +93,7 @@ void copy_code(World& world, std::optional<std::string> code) {
     world.for_clipboard = world.link_to(*code);
     world.say(
         world.has_site()
-            ? "Copied a link. Whoever opens it sees this too."
+            ? "Copied a link. Paste it into a message or a browser."
             : "Copied a share code. Paste it into Skerry (Ctrl+V), or pass it as an argument.");
 }
 

@@ -72,7 +72,7 @@ bool share_choices(Ui& ui) {
     const bool links = ui.world.has_site();
     bool picked =
         menu_command(ui, links ? icon::link : icon::copy, links ? "Copy link" : "Copy share code",
-                     "Everything that decides this run (Ctrl+C)", game::CopyCode{}, has_code);
+                     "To pass this board on (Ctrl+C)", game::CopyCode{}, has_code);
     picked |= menu_command(ui, icon::qr_code, "Show QR code", "A link to this, for a room to scan",
                            Dialog::Share, has_code);
     const bool pastes = button(ui, "Paste",
